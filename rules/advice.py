@@ -1,0 +1,213 @@
+"""The best use of points and pools, and a hint when points are wasted."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+
+from rules.attributes import ATTRIBUTES, NAMES
+from rules.build import Build, Outcome, Refused, Scores
+from rules.gains import Growth, grow
+from rules.link import with_base
+from rules.methods import may_adjust
+from rules.pool import base_scores, stops_of
+from rules.sheet import Sheet, adjusted, make_sheet
+from rules.words import counted, listed, signed
+
+# Far more than any published price list needs. Past it, the best found so far is taken, and said to be so.
+MOST_TRIES = 20_000
+
+# Compared in order: weighted modifiers, points spent, weighted scores.
+Merit = tuple[int, int, int]
+
+
+class _Judge:
+    """Weighs base scores by the modifiers that they end as, after origin and levels."""
+
+    def __init__(self, build: Build) -> None:
+        self.build = build
+        self.gains = build.game.gains(build)
+        self.weights = build.game.weights(build)
+        self.worth = cache(build.game.worth)
+
+    def grown(self, base: Scores) -> Growth:
+        return grow(adjusted(self.build, base), self.gains, self.build.picks)
+
+    def weigh(self, name: str, score: int) -> int:
+        return self.weights[name] * self.worth(score + self.build.perm.get(name, 0))
+
+    def value(self, growth: Growth) -> int:
+        return sum(self.weigh(name, score) for name, score in growth.scores.items())
+
+
+def spend_rest(build: Build) -> Outcome:
+    if build.rules.method == "buy":
+        return _buy_the_rest(build)
+    if not stops_of(build):
+        why = "Natural rolls stay where they fell." if build.rules.natural else "There are no scores to place."
+        return Outcome(build, why)
+    return _place(build)
+
+
+def _for_whom(build: Build) -> str:
+    role = build.game.option(build, "class")
+    return f" for the {role.label}" if role else ""
+
+
+def _buy_the_rest(build: Build) -> Outcome:
+    points, now = make_sheet(build).points, base_scores(build)
+    if points is None or points.remaining is None or points.remaining < 0:
+        return Outcome(
+            build, "There are no points to spend until the scores fit the budget and the price list."
+        )
+    best, exact = _search(_Judge(build), now, points.remaining)
+    raised = [f"{NAMES[name]} {now[name]} → {best[name]}" for name in ATTRIBUTES if best[name] != now[name]]
+    if not raised:
+        return Outcome(
+            build, "The points left can buy nothing." if points.remaining else "No points are left."
+        )
+    spent = sum(build.rules.costs[best[name]] - build.rules.costs[now[name]] for name in ATTRIBUTES)
+    caveat = "" if exact else " These prices allow too many ways to try them all."
+    return Outcome(
+        with_base(build, best),
+        f"Spent {counted(spent, 'point')}{_for_whom(build)}: {listed(raised)}.{caveat}",
+    )
+
+
+def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
+    """Branch and bound over the scores that are no lower than the present ones.
+
+    Only gains to "the lowest of" or "the highest of" tie attributes together. The bound hands
+    their points out freely, and each whole candidate is then judged by the real rules.
+    """
+    build, costs = judge.build, judge.build.rules.costs
+    compared = [gain for gain in judge.gains if gain.to]
+    fixed = [gain for gain in judge.gains if not gain.to]
+    alone = {s: grow(adjusted(build, dict.fromkeys(ATTRIBUTES, s)), fixed, build.picks) for s in costs}
+    steps = {
+        name: [
+            (score, costs[score] - costs[now[name]], alone[score].scores[name])
+            for score in costs
+            if score == now[name] or (score > now[name] and name not in alone[score].over_cap)
+        ]
+        for name in ATTRIBUTES
+    }
+    reach = {name: sum(gain.add for gain in compared if name in gain.of) for name in ATTRIBUTES}
+
+    def moves(name: str, left: int, spare: int) -> list[tuple[int, int, int, Merit]]:
+        return [
+            (score, cost, extra, (judge.weigh(name, final + extra), cost, judge.weights[name] * score))
+            for score, cost, final in steps[name]
+            if cost <= left
+            for extra in range(min(spare, reach[name]) + 1)
+        ]
+
+    @cache
+    def bound(place: int, left: int, spare: int) -> Merit:
+        if place == len(ATTRIBUTES):
+            return 0, 0, 0
+        options = moves(ATTRIBUTES[place], left, spare)
+        return max(
+            _plus(merit, bound(place + 1, left - cost, spare - extra)) for _, cost, extra, merit in options
+        )
+
+    def merit_of(base: Scores) -> Merit:
+        spent = sum(costs[base[name]] - costs[now[name]] for name in base)
+        return judge.value(judge.grown(base)), spent, sum(judge.weights[name] * base[name] for name in base)
+
+    best, top, tries = now, merit_of(now), 0
+
+    def visit(base: dict[str, int], left: int, spare: int, so_far: Merit) -> None:
+        nonlocal best, top, tries
+        if len(base) == len(ATTRIBUTES):
+            tries += 1
+            if (merit := merit_of(base)) > top:
+                best, top = base, merit
+            return
+        name = ATTRIBUTES[len(base)]
+        branches = [
+            (
+                _plus(here := _plus(so_far, merit), bound(len(base) + 1, left - cost, spare - extra)),
+                score,
+                cost,
+                extra,
+                here,
+            )
+            for score, cost, extra, merit in moves(name, left, spare)
+        ]
+        for promise, score, cost, extra, here in sorted(branches, reverse=True):
+            if promise > top and tries < MOST_TRIES:
+                visit({**base, name: score}, left - cost, spare - extra, here)
+
+    visit({}, points, sum(gain.add for gain in compared), (0, 0, 0))
+    return best, tries < MOST_TRIES
+
+
+def _plus(one: Merit, other: Merit) -> Merit:
+    return one[0] + other[0], one[1] + other[1], one[2] + other[2]
+
+
+def _place(build: Build) -> Outcome:
+    judge, now = _Judge(build), base_scores(build)
+    liking = suggested(build) or judge.weights
+
+    def merit(base: Scores) -> tuple[int, ...]:
+        growth = judge.grown(base)
+        faults = len(growth.over_cap) + sum(not may_adjust(base[n], by) for n, by in build.adjust.items())
+        unmoved = sum(base[name] == now.get(name) for name in base)
+        return -faults, judge.value(growth), sum(liking[name] * base[name] for name in base), unmoved
+
+    deals = (
+        dict(zip(ATTRIBUTES, order, strict=True)) for order in sorted(set(permutations(stops_of(build))))
+    )
+    best = max(deals, key=merit)
+    if best == now:
+        return Outcome(build, f"The scores are already in their best places{_for_whom(build)}.")
+    return _placed(build, best, f"Placed{_for_whom(build)}")
+
+
+def suggested(build: Build) -> Scores:
+    """The array as the game suggests it for the chosen class, if it does."""
+    role = build.game.option(build, "class")
+    return dict(zip(ATTRIBUTES, role.row.get("suggested", ()) if role else (), strict=False))
+
+
+def deal_suggested(build: Build) -> Outcome:
+    if not (scores := suggested(build)):
+        raise Refused("There is no suggested array without a class that has one.")
+    name = next(
+        n for n, array in build.game.generation.arrays.items() if sorted(array) == sorted(scores.values())
+    )
+    dealt = replace(build, rules=replace(build.rules, method="array", array=name), rolls=(), adjust={})
+    return _placed(dealt, scores, f"Dealt the {name} array as suggested{_for_whom(build)}")
+
+
+def _placed(build: Build, base: Scores, what: str) -> Outcome:
+    return Outcome(
+        with_base(build, base), f"{what}: {listed(f'{NAMES[name]} {base[name]}' for name in base)}."
+    )
+
+
+def waste_hint(sheet: Sheet) -> str:
+    """The dearest step that was bought and changes nothing, if there is one."""
+    build, costs = sheet.build, sheet.build.rules.costs
+    if build.rules.method != "buy" or not all(pick.chosen for pick in sheet.picks):
+        return ""  # an open pick may yet make an odd score even
+    now, cheaper = base_scores(build), []
+    for name, score in now.items():
+        lasting = sheet.attributes[name].lasting
+        saving = costs[score] - costs[score - 1] if score in costs and score - 1 in costs else 0
+        # The trial below costs a whole sheet, so first ask what is plain to see.
+        if saving > 0 and lasting and build.game.worth(lasting) == build.game.worth(lasting - 1):
+            cheaper.append((saving, name))
+    rested = replace(build, impaired={}, boost={})
+    for saving, name in sorted(cheaper, key=lambda step: -step[0]):
+        dearer = make_sheet(rested) if build.impaired or build.boost else sheet
+        if _effects(make_sheet(with_base(rested, {**now, name: now[name] - 1}))) == _effects(dearer):
+            same = signed(dearer.attributes[name].modifier or 0)
+            more = counted(saving, "more point")
+            return f"{NAMES[name]} {now[name]} gives the same {same} as {now[name] - 1}, for {more}."
+    return ""
+
+
+def _effects(sheet: Sheet) -> list[object]:
+    return [*(a.modifier for a in sheet.attributes.values()), *(stat.value for stat in sheet.stats.values())]

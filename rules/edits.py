@@ -1,0 +1,110 @@
+"""One change to one key of a build, and what else must go with it."""
+
+from rules.attributes import ATTRIBUTES
+from rules.build import Build, Outcome, Refused
+from rules.gains import PICK_KEYS
+from rules.keys import ADJUST_KEYS, LABELS, RULE_KEYS, Fields
+from rules.link import MOST_PICKS, link_fields, read_fields
+from rules.pool import base_scores, pool_of, stops_of
+from rules.reading import one_line
+from rules.sheet import make_sheet
+from rules.words import listed
+
+DEAL = "deal"  # the stop of each attribute, as places in the sorted pool
+_PLACED = (*ATTRIBUTES, *ADJUST_KEYS)
+_ROLLED = ("rolls", "percentile")
+
+
+def edit(build: Build, key: str, text: str) -> Outcome:
+    """Set a link key, one slot of a pick (`level_pick.2`), or the deal. Blank text is the default."""
+    fields = link_fields(build)
+    key, _, slot = key.partition(".")
+    if key == DEAL:
+        return Outcome(read_fields(fields | _dealt(build, text)))
+    if key not in LABELS:
+        raise Refused("There is no such field.")
+    fields[key] = _with_slot(fields.get(key, ""), slot, text) if slot and key in PICK_KEYS else one_line(text)
+    edited = read_fields(fields)
+    if key in edited.unread or edited == build:
+        return Outcome(edited)
+    if key in ("game", "method"):
+        return _switch(build, fields)
+    if key in RULE_KEYS or key == "rolls":
+        return _dropping(fields, _outdated_scores(build, edited, key))
+    if key in build.game.choices:
+        game = build.game
+        closed = [other for other in edited.choices if not game.offers(edited, game.choices[other])]
+        picks = [f"{choice}_pick" for choice in (key, *closed)]
+        return _dropping({k: value for k, value in fields.items() if k not in picks}, closed)
+    return Outcome(edited)
+
+
+def _dealt(build: Build, text: str) -> Fields:
+    stops = {str(place): str(score) for place, score in enumerate(stops_of(build))}
+    if not stops:
+        raise Refused("There are no scores to place.")
+    return {name: stops.pop(place, "") for name, place in zip(ATTRIBUTES, text.split(","), strict=False)}
+
+
+def _with_slot(picks: str, slot: str, text: str) -> str:
+    slots = picks.split(",") + [""] * MOST_PICKS
+    return ",".join(one_line(text) if str(n) == slot else pick for n, pick in enumerate(slots)).rstrip(",")
+
+
+def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
+    """The keys that a new rule, or a new set of rolls, leaves with no meaning."""
+    rules, gone = after.rules, list[str]()
+    new_dice = rules.dice != before.rules.dice and "dice" not in before.unread
+    if key != "rolls" and (new_dice or ("rolls" in after.unread and key in ("dice", "count"))):
+        return [*_ROLLED, *(_PLACED if rules.method == "roll" else ())]
+    if "array" in before.unread or "dice" in before.unread or "rolls" in before.unread:
+        stale = any(problem.field in ATTRIBUTES for problem in make_sheet(after).problems)
+    else:
+        stale = pool_of(after) != pool_of(before) or rules.natural > before.rules.natural
+    if stale and rules.method != "buy":
+        gone += _PLACED
+    if key in ("flexible", "focused") and not rules.flexible and not rules.focused:
+        gone += ADJUST_KEYS
+    return gone
+
+
+def _switch(before: Build, fields: Fields) -> Outcome:
+    """A new game or method keeps what still applies."""
+    after = read_fields(fields)
+    if after.game is not before.game:
+        if (
+            before.rules.scope
+            and not after.game.generation.scopes
+            and before.rules.scope == before.game.generation.scopes[0]
+        ):
+            fields.pop("scope", None)  # a preset's link states it even when it is only the default
+    elif after.rules.method == "buy":
+        fields |= {name: str(score) for name, score in base_scores(before).items()}
+    elif after.rules.method == "array" and after.rules.scope:
+        fields["scope"] = before.rules.scope
+
+    gone = [*_ROLLED] if after.rules.method != "roll" or after.rules.dice != before.rules.dice else []
+    gone += [key for key in after.unread if key not in before.unread]
+    kept = {key: value for key, value in fields.items() if key not in gone}
+    after = read_fields(kept)
+    if after.rules.method == "array" and not after.rules.array:
+        fields["array"] = kept["array"] = ",".join(map(str, after.game.generation.starter_array))
+        gone = [key for key in gone if key != "array"]
+        after = read_fields(kept)
+    broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
+    gone += [key for key in broken if key not in RULE_KEYS]
+    if after.rules.method != "buy" and set(gone) & set(ATTRIBUTES):
+        gone += _PLACED  # half of a deal would be a new deal that nobody chose
+    return _dropping(fields, gone)
+
+
+def _dropping(fields: Fields, keys: list[str]) -> Outcome:
+    dropped = [key for key in LABELS if key in keys and fields.get(key)]
+    build = read_fields({key: value for key, value in fields.items() if key not in dropped})
+    names = [f"{LABELS[key]} ({fields[key][:20]})" if key not in _ROLLED else LABELS[key] for key in dropped]
+    if sum(key in ATTRIBUTES for key in dropped) > 3:
+        names = [
+            "the chosen scores",
+            *(n for n, key in zip(names, dropped, strict=True) if key not in ATTRIBUTES),
+        ]
+    return Outcome(build, f"Dropped, as no longer fitting: {listed(names)}." if dropped else "")

@@ -1,0 +1,15 @@
+"""Every folder here whose package has a `GAME` is a game. The others hold what related games share."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from rules.game import Game
+
+
+def find_games() -> dict[str, Game]:
+    packages = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]
+    games: list[Game] = [package.GAME for package in packages if hasattr(package, "GAME")]
+    return {game.key: game for game in sorted(games, key=lambda game: game.tables.get("place", 99))}
+
+
+GAMES = find_games()

@@ -1,0 +1,16 @@
+"""5E, in its 2024 edition."""
+
+from pathlib import Path
+
+from rules.character import Character
+from rules.games.fifth import Fifth
+from rules.stats import Part
+
+
+class Fifth2024(Fifth):
+    def initiative(self, c: Character) -> list[Part]:
+        alert = any(option.row.get("alert") for option in c.options.values())
+        return [c.modifier("dex"), *[self.proficiency(c, "Alert")] * alert]
+
+
+GAME = Fifth2024(Path(__file__).parent)

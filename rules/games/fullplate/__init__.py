@@ -1,0 +1,75 @@
+"""Full Plate, where every score is looked up in a table."""
+
+from pathlib import Path
+from typing import Any
+
+from rules.attributes import NAMES
+from rules.build import Build
+from rules.character import Character
+from rules.game import Game
+from rules.options import Table
+from rules.stats import Part, Stat, stat
+
+LAST_TOUGH_LEVEL = 10
+
+
+def look_up(rows: Table, score: int) -> Any:
+    return next(rows[key] for lowest in range(score, -1, -1) if (key := str(lowest)) in rows)
+
+
+class FullPlate(Game):
+    def modifier(self, score: int) -> int | None:
+        cell = look_up(self.tables["skill_modifier"], score)
+        return cell if isinstance(cell, int) else None
+
+    def level_gains(self, build: Build) -> list[Table]:
+        return list(self.tables["gains_by_scope"][build.rules.scope])
+
+    def stats(self, character: Character) -> dict[str, list[Stat]]:
+        groups = {
+            name: [self.skill_modifier(character, attribute), *self.columns(character, attribute)]
+            for attribute, name in NAMES.items()
+        }
+        groups["Constitution"].insert(1, self.health(character))
+        if (age := character.options.get("age")) and (unknown := age.row.get("unknown")):
+            gap = f"What {age.label} does to this, besides changing the score, is unknown."
+            for group in groups.values():
+                group[:] = [
+                    s._replace(note=f"{s.note} {gap}".strip()) if s.key in unknown else s for s in group
+                ]
+        return groups
+
+    def skill_modifier(self, c: Character, attribute: str) -> Stat:
+        conditions = [Part(name, change) for name, change, affected in c.conditions if attribute in affected]
+        from_score = c.looked_up(attribute, self.modifier(c.scores[attribute]))
+        return stat(f"skill_{attribute}", f"{NAMES[attribute]} skills", from_score, *conditions)
+
+    def health(self, c: Character) -> Stat:
+        toughness, *_ = look_up(self.tables["rows"]["con"], c.scores["con"])
+        part = Part("Toughness", toughness, "con").times(min(c.level, LAST_TOUGH_LEVEL))
+        return stat("health", "Health", part, note="Added to your hit dice, once per level through level 10.")
+
+    def columns(self, c: Character, attribute: str) -> list[Stat]:
+        source = c.looked_up(attribute, None)
+        if attribute == self.generation.exceptional and c.percentile:
+            row = look_up(self.tables["exceptional_rows"], c.percentile)
+            source = source._replace(label=f"{source.label}/{c.percentile % 100:02}")
+        else:
+            row = look_up(self.tables["rows"][attribute], c.scores[attribute])
+        columns = self.tables["columns"][attribute].items()
+        return [_cell(key, column, cell, source) for (key, column), cell in zip(columns, row, strict=True)]
+
+
+def _cell(key: str, column: Table, cell: int | str, source: Part) -> Stat:
+    value: int | str | None = None if cell == "?" else cell
+    note, estimate = column.get("note", ""), False
+    if isinstance(cell, str) and cell.startswith("~"):
+        value, estimate = int(cell[1:]) if cell[1:].isdigit() else cell[1:], True
+        note = f"An estimate: the source has a gap here. {note}".strip()
+    elif value is None:
+        note = "The source has a gap here."
+    part = Part(source.label, value if isinstance(value, int) else None, source.attribute)
+    return Stat(key, column["label"], value, (part,), column["unit"], note, estimate)
+
+
+GAME = FullPlate(Path(__file__).parent)

@@ -1,0 +1,42 @@
+"""3.5. The formulas are Open Game Content: see ../ogl-1.0a.txt."""
+
+from itertools import groupby
+from pathlib import Path
+
+from rules.character import Character
+from rules.games.third import Third
+from rules.options import Option
+from rules.stats import Part, Stat, stat
+
+# Gravest first.
+AT_ZERO = {
+    "con": "Dead",
+    "int": "Unconscious",
+    "wis": "Unconscious",
+    "cha": "Unconscious",
+    "dex": "Paralyzed",
+    "str": "Helpless",
+}
+
+
+class Srd35(Third):
+    def state(self, character: Character) -> str:
+        return next((state for name, state in AT_ZERO.items() if character.scores[name] == 0), "")
+
+    def maneuvers(self, c: Character) -> list[Stat]:
+        return [stat("grapple", "Grapple", *self.base_attack(c), c.modifier("str"), *c.for_size(small=-4))]
+
+    def skill_points(self, c: Character, role: Option) -> Stat:
+        def gained(level: int) -> int:
+            return max(1, int(role.row["skill_points"]) + self.worth(c.score_at("int", level)))
+
+        parts = [Part(f"{role.label} and Intelligence at level 1", gained(1), "int").times(4, "")]
+        for points, run in groupby(range(2, c.level + 1), key=gained):
+            levels = list(run)
+            parts.append(Part(f"from level {levels[0]}", points, "int").times(len(levels)))
+        parts += [part.times(c.level + 3, "") for part in c.bonuses("skill_points_per_level")]
+        note = "Each level counts the Intelligence that you had then. Changes in play do not count."
+        return stat("skill_points", "Skill points", *parts, unit="", note=note)
+
+
+GAME = Srd35(Path(__file__).parent)

@@ -1,0 +1,134 @@
+"""The formulas that PF1 and 3.5 share. They are Open Game Content: see ../ogl-1.0a.txt."""
+
+from abc import abstractmethod
+from pathlib import Path
+
+from rules.attributes import NAMES
+from rules.character import Character
+from rules.game import Game
+from rules.games.hit_points import hit_points
+from rules.options import Option, Table
+from rules.stats import MIGHTIEST, Part, Stat, absent, stat, total
+from rules.words import signed
+
+SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+
+
+class Third(Game):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(Path(__file__).parent, folder)
+
+    @abstractmethod
+    def maneuvers(self, c: Character) -> list[Stat]: ...
+
+    @abstractmethod
+    def skill_points(self, c: Character, role: Option) -> Stat: ...
+
+    def beside_score(self, c: Character, attribute: str) -> list[Part]:
+        """What damage and bonuses do to an ability's stats, other than through its score."""
+        return []
+
+    def ability(self, c: Character, attribute: str) -> list[Part]:
+        return [c.modifier(attribute), *self.beside_score(c, attribute)]
+
+    def class_summary(self, row: Table) -> str:
+        return f"d{row['hit_die']}, {row['skill_points']} skill points"
+
+    def stats(self, character: Character) -> dict[str, list[Stat]]:
+        return {
+            "Defense": self.defenses(character),
+            "Attack": [*self.attacks(character), *self.maneuvers(character)],
+            "Skills": self.skill_stats(character),
+            "Spells": self.spells(character),
+            "Movement": [character.speed(), *self.carrying(character)],
+        }
+
+    def base_attack(self, c: Character) -> list[Part]:
+        return [Part(f"{c.role.label} {c.level}", c.level * c.role.row["attack"] // 4)] if c.role else []
+
+    def monk_armor(self, c: Character) -> list[Part]:
+        if not (c.role and "armor_every" in c.role.row):
+            return []
+        wisdom = Part("Wisdom", max(0, c.modifier("wis").value or 0), "wis")
+        return [wisdom, Part(f"{c.role.label} {c.level}", c.level // c.role.row["armor_every"])]
+
+    def defenses(self, c: Character) -> list[Stat]:
+        armor = [Part("Base", 10), *self.ability(c, "dex"), *c.for_size(small=1), *self.monk_armor(c)]
+        return [
+            hit_points(c, *(part.times(c.level) for part in self.beside_score(c, "con"))),
+            stat("armor_class", "Armor Class", *armor, unit="", note="Without armor or shield."),
+            stat("initiative", "Initiative", *self.ability(c, "dex")),
+            *(self.save(c, save, attribute) for save, attribute in SAVES.items()),
+        ]
+
+    def save(self, c: Character, save: str, attribute: str) -> Stat:
+        parts = [*self.ability(c, attribute), *c.bonuses("saves")]
+        if c.role:
+            base = 2 + c.level // 2 if save in c.role.row["good_saves"] else c.level // 3
+            parts.insert(0, Part(f"{c.role.label} {c.level}", base))
+        if c.has("grace_from"):
+            parts.append(Part("Divine Grace", max(0, c.modifier("cha").value or 0), "cha"))
+        return stat(save, save.title(), *parts)
+
+    def attacks(self, c: Character) -> list[Stat]:
+        base, size = self.base_attack(c), c.for_size(small=1)
+        further = "/".join(signed(bonus) for bonus in range(total(base), 0, -5))
+        note = f"A full attack is {further}." if "/" in further else ""
+        return [
+            stat("base_attack", "Base attack", *base, note=note)
+            if base
+            else absent("base_attack", "Base attack"),
+            stat("melee_attack", "Melee attack", *base, *self.ability(c, "str"), *size),
+            stat("ranged_attack", "Ranged attack", *base, *self.ability(c, "dex"), *size),
+            stat("melee_damage", "Melee damage", *self.ability(c, "str")),
+        ]
+
+    def skill_stats(self, c: Character) -> list[Stat]:
+        points = self.skill_points(c, c.role) if c.role else absent("skill_points", "Skill points")
+        return [
+            points,
+            *(stat(f"skill_{a}", f"{name} skills", *self.ability(c, a)) for a, name in NAMES.items()),
+        ]
+
+    def spells(self, c: Character) -> list[Stat]:
+        if not (c.role and (casting := c.role.row.get("casting"))):
+            return []
+        score, modifier = c.scores[casting], c.modifier(casting).value or 0
+        source = (c.looked_up(casting, None),)
+        extra = "/".join(str((modifier - level) // 4 + 1) for level in range(1, min(modifier, 9) + 1))
+        label, note = "Highest spell level", "What the score allows. Your class level must allow it too."
+        if score < 10:
+            highest = Stat("spell_level", label, "none", source, note=note)
+        else:
+            highest = stat("spell_level", label, c.looked_up(casting, min(9, score - 10)), unit="", note=note)
+        save_dc = [Part("Base", 10), *self.ability(c, casting)]
+        by_level = "By spell level from the 1st, for the levels that you can already cast."
+        return [
+            stat("spell_dc", "Spell save DC", *save_dc, unit="", note="Add the spell's level."),
+            highest,
+            Stat("bonus_spells", "Bonus spells", extra or "none", source, note=by_level),
+        ]
+
+    def carrying(self, c: Character) -> list[Stat]:
+        strength = c.scores["str"]
+        tens = max(0, strength - 20) // 10
+        row = self.tables["loads"][str(strength - 10 * tens)]
+
+        def load(key: str, label: str, column: int, times: int = 1) -> Stat:
+            if strength > MIGHTIEST:
+                return stat(key, label, c.looked_up("str", None))
+            pounds = row[column] * 4**tens
+            parts = [c.looked_up("str", pounds)]
+            if c.size == "Small":
+                parts.append(Part("Small (× ¾)", pounds * 3 // 4 - pounds))
+            if times > 1:
+                parts = [Part(f"({times} × heavy load)", total(parts) * times, "str")]
+            return stat(key, label, *parts, unit=" lb")
+
+        return [
+            load("light_load", "Light load", 0),
+            load("medium_load", "Medium load", 1),
+            load("heavy_load", "Heavy load", 2),
+            load("lift", "Lift off the ground", 2, times=2),
+            load("push", "Push or drag", 2, times=5),
+        ]

@@ -1,0 +1,146 @@
+"""Changes in play, each of which can be reversed by itself."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.attributes import ATTRIBUTES, NAMES
+from rules.build import Build, Condition, Outcome, Refused, Scores
+from rules.link import MOST_CONDITIONS
+from rules.reading import MOST
+from rules.sheet import make_sheet
+from rules.words import listed, signed
+
+PERMANENT = ("lower", "raise")
+
+
+def _added(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
+    sums = {name: min(MOST, max(least, scores.get(name, 0) + changes.get(name, 0))) for name in ATTRIBUTES}
+    return {name: value for name, value in sums.items() if value}
+
+
+def _settled(build: Build) -> Build:
+    """Forget impairment past a score of 0: those points were never lost."""
+    attributes = make_sheet(build).attributes
+    felt = {
+        name: min(lost, attributes[name].impaired) if attributes[name].score == 0 else lost
+        for name, lost in build.impaired.items()
+    }
+    return replace(build, impaired=_added(felt, {}))
+
+
+def change_score(build: Build, verb: str, name: str, amount: int | None) -> Outcome:
+    """Impair, boost, heal, lower or raise one score, or drop its boost. With no amount, heal it all."""
+    game, build = build.game, _settled(build)
+    before = make_sheet(build).attributes[name]
+    if before.lasting is None:
+        raise Refused(f"{NAMES[name]} has no score yet.")
+    if verb == "heal":
+        after = replace(build, impaired=_added(build.impaired, {name: -(amount or MOST)}))
+    elif verb == "drop-boost":
+        after = replace(build, boost=_added(build.boost, {name: -(amount or MOST)}))
+    elif verb == "impair":
+        after = replace(build, impaired=_added(build.impaired, {name: amount or 1}))
+    elif verb == "boost":
+        after = replace(build, boost=_added(build.boost, {name: amount or 1}))
+    else:
+        # Like a hit, a permanent change stops at the ends of the scale.
+        wanted = before.lasting + (amount or 1) * (1 if verb == "raise" else -1)
+        step = max(0, min(wanted, game.highest_score or wanted)) - before.lasting
+        after = replace(build, perm=_added(build.perm, {name: step and step + before.clipped}, -MOST))
+    after = _settled(after)
+    nothing = {"heal": "has nothing to heal", "drop-boost": "has nothing to drop"}.get(
+        verb, "can go no further"
+    )
+    return Outcome(after, describe(build, after) or f"{NAMES[name]} {nothing}.")
+
+
+def recover(build: Build) -> Outcome:
+    """End a scene, or rest, as the game has it."""
+    build = _settled(build)
+    left = {name: build.game.recover(missing) for name, missing in build.impaired.items()}
+    after = replace(build, impaired=_added(left, {}))
+    return Outcome(after, describe(build, after) or "There is nothing to heal.")
+
+
+def add_condition(build: Build, condition: Condition) -> Outcome:
+    if len(build.conditions) >= MOST_CONDITIONS:
+        raise Refused(f"A character can have {MOST_CONDITIONS} conditions. Remove one first.")
+    after = replace(build, conditions=(*build.conditions, condition))
+    return Outcome(after, describe(build, after))
+
+
+def remove_condition(build: Build, condition: Condition) -> Outcome:
+    after = replace(build, conditions=_without(build.conditions, (condition,)))
+    return Outcome(after, describe(build, after) or f"{condition.name} is gone already.")
+
+
+def _without(conditions: tuple[Condition, ...], gone: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    left = list(conditions)
+    for condition in gone:
+        if condition in left:
+            left.remove(condition)
+    return tuple(left)
+
+
+class Difference(NamedTuple):
+    """What one step of play did. Reversing it leaves every other step standing."""
+
+    perm: dict[str, int]
+    impaired: dict[str, int]
+    boost: dict[str, int]
+    added: tuple[Condition, ...]
+    removed: tuple[Condition, ...]
+
+    @classmethod
+    def between(cls, before: Build, after: Build) -> "Difference":
+        def change(old: Scores, new: Scores) -> dict[str, int]:
+            return {name: by for name in ATTRIBUTES if (by := new.get(name, 0) - old.get(name, 0))}
+
+        return cls(
+            change(before.perm, after.perm),
+            change(before.impaired, after.impaired),
+            change(before.boost, after.boost),
+            _without(after.conditions, before.conditions),
+            _without(before.conditions, after.conditions),
+        )
+
+    def reverse(self, build: Build) -> Build:
+        def back(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
+            return _added(scores, {name: -by for name, by in changes.items()}, least)
+
+        conditions = (*_without(build.conditions, self.added), *self.removed)
+        if len(conditions) > MOST_CONDITIONS:
+            raise Refused(f"A character can have {MOST_CONDITIONS} conditions. Remove one first.")
+        return replace(
+            build,
+            perm=back(build.perm, self.perm, -MOST),
+            impaired=back(build.impaired, self.impaired),
+            boost=back(build.boost, self.boost),
+            conditions=conditions,
+        )
+
+
+def condition_in_words(condition: Condition) -> str:
+    affected = listed(name.title() for name in condition.attributes)
+    return f"{condition.name}: {signed(condition.modifier)} to {affected} skills"
+
+
+def describe(before: Build, after: Build) -> str:
+    """A step of play in words, or nothing if it changed nothing."""
+    play, step = before.game.play, Difference.between(before, after)
+    old, new = make_sheet(before).attributes, make_sheet(after).attributes
+    told = []
+    for name, label in NAMES.items():
+        causes = [f"{signed(step.perm[name])} permanently"] if name in step.perm else []
+        if boost := step.boost.get(name):
+            causes.append(
+                f"{play.boosted.lower()} {signed(boost)}" if boost > 0 else f"{play.boosted.lower()} dropped"
+            )
+        if lost := step.impaired.get(name):
+            causes.append(f"{play.impaired.lower()} {lost}" if lost > 0 else f"healed {-lost}")
+        if causes:
+            moved = f" {old[name].text} → {new[name].text}" if old[name].score != new[name].score else ""
+            told.append(f"{label}{moved} ({', '.join(causes)}).")
+    told += [f"{condition_in_words(condition)}." for condition in step.added]
+    told += [f"{condition.name} removed." for condition in step.removed]
+    return " ".join(told)

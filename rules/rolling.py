@@ -1,0 +1,67 @@
+"""Rolling for scores."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from rules.attributes import ATTRIBUTES, NAMES
+from rules.build import Build, Outcome, Refused, Rules
+from rules.dice import Roll
+from rules.pool import kept, rolls_left
+from rules.sets import Rolling
+from rules.sheet import make_sheet
+from rules.words import counted
+
+
+class RolledSet(NamedTuple):
+    rolls: tuple[Roll, ...]
+    thrown_back: int  # the sets before it that fell short of the rules
+
+
+def roll_set(rules: Rules, source: Random) -> RolledSet:
+    rolling, thrown_back = Rolling.of(rules), 0
+    while True:
+        rolls = tuple(rules.dice.roll(source) for _ in range(rules.count))
+        if rolling.stands(rolling.tally([rolls[place].total for place in kept(rolls)])):
+            return RolledSet(rolls, thrown_back)
+        thrown_back += 1
+
+
+def starts_a_set(build: Build, only: tuple[str, ...]) -> bool:
+    """Whether rolling now gives a new set, rather than more of one that is begun."""
+    begun = build.rules.rolls_singly and any(build.rolls)
+    return not (begun and (only or rolls_left(build)))
+
+
+def roll(build: Build, only: tuple[str, ...], source: Random) -> Outcome:
+    """Roll a set. Under Natural, roll the named attributes, or all that are left."""
+    rules = build.rules
+    if rules.method != "roll":
+        raise Refused("These scores are not rolled. Choose a rolling method first.")
+    if only and not rules.natural:
+        raise Refused("Only Natural rolls are made for one attribute.")
+    rolls = dict(zip(ATTRIBUTES, build.rolls, strict=False))
+    if done := [name for name in only if rolls.get(name)]:
+        return Outcome(build, f"{NAMES[done[0]]} is rolled already, and the result stays.")
+    if starts_a_set(build, only):
+        build, rolls = without_scores(build), {}
+    if not rules.rolls_singly:
+        rolled = roll_set(rules, source)
+        note = f"{counted(rolled.thrown_back, 'set')} fell short first, and did not count."
+        return Outcome(replace(build, rolls=rolled.rolls), note if rolled.thrown_back else "")
+    for name in only or ATTRIBUTES:
+        rolls[name] = rolls.get(name) or rules.dice.roll(source)
+    return Outcome(replace(build, rolls=tuple(rolls.get(name) for name in ATTRIBUTES)))
+
+
+def without_scores(build: Build) -> Build:
+    """The build without its set, and the assignments and adjustments that went with it."""
+    gone = {"rolls", "percentile", *ATTRIBUTES, *(f"{name}_adjust" for name in ATTRIBUTES)}
+    unread = {key: value for key, value in build.unread.items() if key not in gone}
+    return replace(build, rolls=(), percentile=None, base={}, adjust={}, unread=unread)
+
+
+def roll_percentile(build: Build, source: Random) -> Outcome:
+    if not make_sheet(build).needs_percentile:
+        raise Refused("There is no percentile to roll: it needs Exceptional Strength and an 18, once.")
+    return Outcome(replace(build, percentile=source.randint(1, 100)))

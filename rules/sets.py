@@ -1,0 +1,145 @@
+"""The chance of every set of six scores, by counting all outcomes.
+
+icepool gives the chances of one score. Sets are then counted from the highest score down: at each
+score, some of the rolls that are left show it. Sets that agree in all that the rules ask of them are
+counted together, which keeps 24 rolls as quick as six.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from rules.build import Rules
+from rules.dice import Dice
+from rules.game import Game
+
+# Scores kept so far, their total, their modifiers' total, and whether the best is high enough.
+Tally = tuple[int, int, int, bool]
+
+
+class Rolling(NamedTuple):
+    """All of the rules that the odds depend on."""
+
+    game: Game
+    dice: Dice
+    rolls: int
+    min_total: int
+    reroll_low: bool
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Rolling":
+        return cls(rules.game, rules.dice, rules.count, rules.min_total, rules.reroll_low)
+
+    def tally(self, scores: Sequence[int]) -> Tally:
+        return 6, sum(scores), sum(map(self.game.worth, scores)), self.is_high(max(scores))
+
+    def is_high(self, score: int) -> bool:
+        low_set = self.game.generation.low_set
+        return not (self.reroll_low and low_set and score <= low_set.best)
+
+    def stands(self, tally: Tally) -> bool:
+        """Whether a whole set is kept, and not rolled again."""
+        _, total, modifiers, high = tally
+        low_set = self.game.generation.low_set
+        low = self.reroll_low and low_set and (modifiers <= low_set.modifiers or not high)
+        return total >= self.min_total and not low
+
+
+class Sets(NamedTuple):
+    """Chances among the sets that stand."""
+
+    accepted: float
+    ranks: tuple[Mapping[int, float], ...]  # the chance of each score, from the best kept to the worst
+    totals: Mapping[tuple[int, int], float]  # by the modifiers' total, then the scores' total
+
+
+@lru_cache(64)
+def score_chances(dice: Dice) -> Mapping[int, float]:
+    import icepool  # slow to load, and most pages never need it
+
+    die = icepool.d(dice.sides)
+    if dice.reroll:
+        die = die.reroll(list(dice.reroll), depth=1 if dice.reroll_once else "inf")
+    kept = die.lowest(dice.count, dice.keep) if dice.lowest else die.highest(dice.count, dice.keep)
+    return {total + dice.bonus: ways / kept.denominator() for total, ways in kept.items()}
+
+
+class _Step(NamedTuple):
+    """The ways in which the next kept scores can show one score."""
+
+    score: int
+    modifier: int
+    high: bool
+    weights: list[list[float]]  # by scores kept before, then by how many more are kept here
+
+    def moves(self, tally: Tally) -> Iterator[tuple[Tally, float]]:
+        kept, total, modifiers, high = tally
+        yield tally, 1.0
+        high = high or self.high
+        for weight in self.weights[kept]:
+            kept, total, modifiers = kept + 1, total + self.score, modifiers + self.modifier
+            yield (kept, total, modifiers, high), weight
+
+
+def _steps(rolling: Rolling) -> Iterator[_Step]:
+    chances = score_chances(rolling.dice)
+    for score in sorted(chances, reverse=True):
+        here, below = chances[score], sum(chance for lower, chance in chances.items() if lower < score)
+        weights: list[list[float]] = []
+        for kept in range(6):
+            left, room = rolling.rolls - kept, 6 - kept
+            # Filling the set settles the other rolls too: they show this score or a lower one.
+            filled = sum(comb(left, n) * here**n * below ** (left - n) for n in range(room, left + 1))
+            weights.append([*(comb(left, n) * here**n for n in range(1, room)), filled])
+        yield _Step(score, rolling.game.worth(score), rolling.is_high(score), [*weights, []])
+
+
+def _layers(steps: list[_Step]) -> Iterator[dict[Tally, float]]:
+    """The weight of each tally before the first step, and after each."""
+    layer: dict[Tally, float] = {(0, 0, 0, False): 1.0}
+    yield layer
+    for step in steps:
+        before, layer = layer, defaultdict(float)
+        for tally, weight in before.items():
+            for after, ways in step.moves(tally):
+                layer[after] += weight * ways
+        yield layer
+
+
+@lru_cache(256)
+def accepted(rolling: Rolling) -> float:
+    """The chance that a set stands."""
+    steps = list(_steps(rolling))
+    if not rolling.reroll_low:
+        steps = [step._replace(modifier=0) for step in steps]  # fewer tallies, same answer
+    *_, last = _layers(steps)
+    return sum(weight for tally, weight in last.items() if tally[0] == 6 and rolling.stands(tally))
+
+
+@lru_cache(16)
+def count_sets(rolling: Rolling) -> Sets:
+    steps = list(_steps(rolling))
+    *layers, last = _layers(steps)
+    standing = {tally: weight for tally, weight in last.items() if tally[0] == 6 and rolling.stands(tally)}
+    whole = sum(standing.values())
+    totals: dict[tuple[int, int], float] = defaultdict(float)
+    for (_, total, modifiers, _), weight in standing.items():
+        totals[modifiers, total] += weight / whole
+
+    # Walk back up, so that each step knows the weight of the ways on from it to a set that stands.
+    ranks: tuple[dict[int, float], ...] = tuple(defaultdict(float) for _ in range(6))
+    onward = dict.fromkeys(standing, 1.0)
+    for step in reversed(steps):
+        earlier = {}
+        for tally, weight in layers.pop().items():
+            earlier[tally] = 0.0
+            for after, ways in step.moves(tally):
+                if share := ways * onward.get(after, 0.0):
+                    earlier[tally] += share
+                    for rank in range(tally[0], after[0]):
+                        ranks[rank][step.score] += weight * share / whole
+        onward = earlier
+    never_again = not rolling.min_total and not rolling.reroll_low
+    return Sets(1.0 if never_again else min(whole, 1.0), tuple(map(dict, ranks)), dict(totals))

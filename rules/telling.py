@@ -1,0 +1,93 @@
+"""Rules and characters in a line of plain words."""
+
+from rules.build import METHODS, Build, Rules
+from rules.options import CHOICE_KEYS
+from rules.sheet import Sheet
+from rules.words import counted, listed, plain, signed
+
+
+def method_labels(rules: Rules) -> dict[str, str]:
+    return rules.game.generation.labels("method") or METHODS
+
+
+def short_rules(rules: Rules) -> str:
+    """Fantasy · 36-point buy"""
+    if rules.method == "buy":
+        how = f"{rules.budget}-point buy"
+    elif rules.method == "array":
+        how = _array_name(rules) or "array"
+    else:
+        name = rules.game.generation.labels("dice").get(str(rules.dice))
+        dice = name if name and rules.dice != rules.game.generation.dice else str(rules.dice)
+        how = dice + (" in order" if rules.natural else "")
+    return f"{rules.game.label} · {how}"
+
+
+def _array_name(rules: Rules) -> str:
+    if not isinstance(rules.array, str):
+        return ""
+    return f"{rules.array.title()} {'preset' if rules.scope else 'array'}"
+
+
+def rolling_clause(rules: Rules) -> str:
+    times = "six times" if rules.count == 6 else f"{rules.count} times, keeping the best six"
+    again = [f"they total under {rules.min_total}"] if rules.min_total else []
+    if rules.reroll_low and (low := rules.game.generation.low_set):
+        again += [f"the modifiers total {low.modifiers} or less", f"none is above {low.best}"]
+    return f"roll {rules.dice.in_words} {times}" + (f", again if {listed(again, 'or')}" if again else "")
+
+
+def _clause(rules: Rules, method: str) -> str:
+    costs = rules.costs
+    if method == "buy":
+        clause = f"spend {counted(rules.budget, 'point')} on scores from {min(costs)} to {max(costs)}"
+        prices = ", ".join(f"{score} for {plain(cost)}" for score, cost in costs.items())
+        return clause + (f" at house prices ({prices})" if costs != rules.game.generation.costs else "")
+    if method == "array":
+        scores, name = ", ".join(map(str, rules.array_scores)), _array_name(rules)
+        return f"assign the {name} ({scores})" if name else f"assign {scores or 'an array'}"
+    return rolling_clause(rules) + (", in order" if rules.order == "natural" else ", and place them freely")
+
+
+def rules_sentence(rules: Rules, methods: tuple[str, ...] = ()) -> str:
+    """The rules as one sentence, for their own method or for all that a table allows."""
+    methods = methods or (rules.method,)
+    sentence = "; or ".join(_clause(rules, method) for method in methods)
+    extras = [f"move up to {counted(rules.flexible, 'point')}"] if rules.flexible else []
+    extras += [f"add {counted(rules.focused, 'point')}"] if rules.focused else []
+    if extras and methods != ("buy",):
+        sentence += f"; then{', unless buying,' if 'buy' in methods else ''} {listed(extras)}"
+    if rules.exceptional:
+        sentence += "; a Strength of 18 rolls d100"
+    scope = f", {rules.scope.title()} scope" if rules.scope else ""
+    return f"{rules.game.label}{scope}: {sentence}."
+
+
+def identity(build: Build) -> str:
+    """Dwarf · Adventurer · Explorer 3"""
+    labels = {key: option.label for key in CHOICE_KEYS if (option := build.game.option(build, key))}
+    if "class" in labels:
+        labels["class"] += f" {build.level}"
+    elif build.level > 1:
+        labels["class"] = f"Level {build.level}"
+    return " · ".join(labels.values())
+
+
+def scores_line(sheet: Sheet) -> str:
+    return ", ".join(
+        f"{name.title()} {a.text}" + ("" if a.modifier is None else f" ({signed(a.modifier)})")
+        for name, a in sheet.attributes.items()
+    )
+
+
+def flags(sheet: Sheet) -> list[str]:
+    found = [] if sheet.complete else ["Unfinished" if sheet.legal else "Illegal"]
+    return found + ([sheet.state] if sheet.state else [])
+
+
+def summary(sheet: Sheet) -> str:
+    """The character in one line, for a chat."""
+    build = sheet.build
+    who = ", ".join(filter(None, [build.name.strip(), identity(build)]))
+    about = ", ".join([short_rules(build.rules), *(flag.lower() for flag in flags(sheet))])
+    return f"{who}{': ' if who else ''}{scores_line(sheet)} [{about}]"
