@@ -43,7 +43,9 @@ def spend_rest(build: Build) -> Outcome:
     if build.rules.method == "buy":
         return _buy_the_rest(build)
     if not stops_of(build):
-        why = "Natural rolls stay where they fell." if build.rules.natural else "There are no scores to place."
+        why = (
+            "Natural rolls stay where they fell." if build.rules.natural else "There are no scores to place."
+        )
         return Outcome(build, why)
     return _place(build)
 

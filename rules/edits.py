@@ -83,7 +83,7 @@ def _switch(before: Build, fields: Fields) -> Outcome:
     elif after.rules.method == "array" and after.rules.scope:
         fields["scope"] = before.rules.scope
 
-    gone = [*_ROLLED] if after.rules.method != "roll" or after.rules.dice != before.rules.dice else []
+    gone = ["rolls"] if after.rules.method != "roll" or after.rules.dice != before.rules.dice else []
     gone += [key for key in after.unread if key not in before.unread]
     kept = {key: value for key, value in fields.items() if key not in gone}
     after = read_fields(kept)

@@ -45,6 +45,7 @@ class Game(ABC):
         self.headline: tuple[str, ...] = tuple(tables.get("headline", ()))
         self.tracks: tuple[str, ...] = tuple(tables.get("tracks", ()))
         self.feeds: Mapping[str, Mapping[str, str]] = tables.get("feeds", {})
+        self.short_labels = {key: short for fed in self.feeds.values() for key, short in fed.items()}
         self.notice: Table = tables.get("notice", {})
         self.generation = load_generation(tables["generation"])
         self.play = Play(**tables.get("play", {"verbs": {"raise": "Raise", "lower": "Lower"}}))

@@ -12,6 +12,7 @@ from rules.keys import LABELS
 from rules.link import write_link
 from rules.methods import Points, generate
 from rules.stats import Part, Stat, at_least, total
+from rules.words import signed
 
 BASE_LABELS = {"buy": "bought", "array": "assigned", "roll": "rolled"}
 EXCEPTIONAL_SCORE = 18
@@ -39,6 +40,12 @@ class Attribute(NamedTuple):
         if self.score is None:
             return "–"
         return f"{self.score}/{self.percentile % 100:02}" if self.percentile else str(self.score)
+
+    @property
+    def modifier_text(self) -> str:
+        if self.modifier is None:
+            return "" if self.score is None else "?"
+        return signed(self.modifier)
 
 
 @dataclass(frozen=True)
@@ -164,8 +171,10 @@ def _gained(growth: Growth, name: str) -> list[Part]:
             sources.setdefault(source, []).append((gain.level, amount))
     parts = []
     for source, steps in sources.items():
-        levels = ", ".join(str(level) for level in dict(steps) if level)
-        parts.append(Part(f"{source} {levels}".strip(), sum(amount for _, amount in steps)))
+        levels = [str(level) for level in dict(steps) if level]
+        when = f"at level{'s' * (len(levels) > 1)} {', '.join(levels)}" if levels else ""
+        label = when if source == "Level" else f"{source} {when}".strip()
+        parts.append(Part(label, sum(amount for _, amount in steps)))
     return parts
 
 

@@ -18,7 +18,7 @@ def short_rules(rules: Rules) -> str:
         how = _array_name(rules) or "array"
     else:
         name = rules.game.generation.labels("dice").get(str(rules.dice))
-        dice = name if name and rules.dice != rules.game.generation.dice else str(rules.dice)
+        dice = name if name and rules.dice != rules.game.generation.dice else rules.dice.in_words
         how = dice + (" in order" if rules.natural else "")
     return f"{rules.game.label} · {how}"
 
@@ -71,6 +71,11 @@ def identity(build: Build) -> str:
     elif build.level > 1:
         labels["class"] = f"Level {build.level}"
     return " · ".join(labels.values())
+
+
+def is_begun(build: Build) -> bool:
+    """Whether the link holds anything of a character, besides its rules."""
+    return build != Build(build.rules)
 
 
 def scores_line(sheet: Sheet) -> str:

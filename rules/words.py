@@ -11,6 +11,10 @@ def plain(value: int) -> str:
     return str(value) if value >= 0 else signed(value)
 
 
+def tenths(value: float) -> str:
+    return f"{value:z.1f}".replace("-", "−")
+
+
 def counted(count: int, noun: str) -> str:
     return f"{plain(count)} {noun}" + ("" if count == 1 else "s")
 

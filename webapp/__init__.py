@@ -1,0 +1,47 @@
+"""The web app: a small blueprint for each job, over the arithmetic in `rules`."""
+
+from types import TracebackType
+
+from flask import Flask, request
+from flask.json.provider import DefaultJSONProvider
+from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp import about, api, assets, errors, guards, sheet, tables
+from webapp.builder import views as builder
+from webapp.odds import views as odds
+from webapp.settings import ROOT, Settings
+from webapp.templating import set_up_templates
+
+
+class Json(DefaultJSONProvider):
+    sort_keys = False  # attributes have an order of their own
+
+
+class Sixscore(Flask):
+    json_provider_class = Json
+
+    def log_exception(
+        self, exc_info: tuple[type, BaseException, TracebackType] | tuple[None, None, None]
+    ) -> None:
+        """Name the route and not the path, which may hold a key."""
+        self.logger.error("Exception on %s [%s]", request.url_rule, request.method, exc_info=exc_info)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.from_environment()
+    app = Sixscore(__name__, template_folder=ROOT / "templates", static_folder=None)
+    app.config.update(
+        SIXSCORE=settings,
+        MAX_CONTENT_LENGTH=guards.LARGEST_FORM,
+        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_MIMETYPES=["text/html", "text/css", "text/javascript", "application/json", "image/svg+xml"],
+    )
+    set_up_templates(app)
+    Compress(app)
+    for job in (guards, errors, assets, builder, sheet, api, odds, about):
+        app.register_blueprint(job.blueprint)
+    tables.set_up(app, settings)
+    if hops := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)  # type: ignore[method-assign]
+    return app

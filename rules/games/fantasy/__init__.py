@@ -36,7 +36,7 @@ class Fantasy(Game):
         if not c.role:
             return []
         progression = self.tables["progression"]["save" if column in SAVES else column]
-        return [Part(f"{c.role.label} {c.level}", progression[c.role.row["rates"][column]][c.level - 1])]
+        return [Part(c.role.label, progression[c.role.row["rates"][column]][c.level - 1])]
 
     def attacks(self, c: Character) -> list[Stat]:
         attack = self.from_class(c, "attack")

@@ -44,13 +44,13 @@ class Third(Game):
         }
 
     def base_attack(self, c: Character) -> list[Part]:
-        return [Part(f"{c.role.label} {c.level}", c.level * c.role.row["attack"] // 4)] if c.role else []
+        return [Part(c.role.label, c.level * c.role.row["attack"] // 4)] if c.role else []
 
     def monk_armor(self, c: Character) -> list[Part]:
         if not (c.role and "armor_every" in c.role.row):
             return []
         wisdom = Part("Wisdom", max(0, c.modifier("wis").value or 0), "wis")
-        return [wisdom, Part(f"{c.role.label} {c.level}", c.level // c.role.row["armor_every"])]
+        return [wisdom, Part(c.role.label, c.level // c.role.row["armor_every"])]
 
     def defenses(self, c: Character) -> list[Stat]:
         armor = [Part("Base", 10), *self.ability(c, "dex"), *c.for_size(small=1), *self.monk_armor(c)]
@@ -65,7 +65,7 @@ class Third(Game):
         parts = [*self.ability(c, attribute), *c.bonuses("saves")]
         if c.role:
             base = 2 + c.level // 2 if save in c.role.row["good_saves"] else c.level // 3
-            parts.insert(0, Part(f"{c.role.label} {c.level}", base))
+            parts.insert(0, Part(c.role.label, base))
         if c.has("grace_from"):
             parts.append(Part("Divine Grace", max(0, c.modifier("cha").value or 0), "cha"))
         return stat(save, save.title(), *parts)

@@ -1,0 +1,81 @@
+"""Methods side by side: what each gives a party, in modifiers and in points."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.advice import spend_rest
+from rules.build import Build, Rules
+from rules.odds import Odds, odds_of, or_more, price, quantile
+from rules.pool import base_scores
+from rules.words import counted, percent
+
+LIKELY = 0.8
+
+
+class Rolled(NamedTuple):
+    rules: Rules
+    odds: Odds
+    party: int
+    gaps: dict[int, float]
+
+    @classmethod
+    def of(cls, rules: Rules, party: int) -> "Rolled":
+        odds = odds_of(rules)
+        return cls(rules, odds, party, odds.gaps(party))
+
+    @property
+    def label(self) -> str:
+        extra = [f"best 6 of {self.rules.count}"] if self.rules.count > 6 else []
+        extra += [f"total {self.rules.min_total}+"] if self.rules.min_total else []
+        return ", ".join([self.rules.dice.in_words, *extra])
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The modifier totals that at least 8 sets in 10 lie within."""
+        return quantile(self.odds.modifier_total, 0.1), quantile(self.odds.modifier_total, 0.9)
+
+    @property
+    def likely_gap(self) -> int:
+        """The widest gap that at least 8 parties in 10 reach."""
+        return max(gap for gap in self.gaps if or_more(self.gaps, gap) >= LIKELY)
+
+    @property
+    def verdict(self) -> str:
+        """One sentence that a GM can act on."""
+        points, gap = round(self.odds.points), self.likely_gap
+        worth = f"An average set of {self.label} is worth {counted(points, 'point')}"
+        if not gap:
+            return f"{worth}, and {self.party} players are often level, so it is safe to roll."
+        instead = (
+            f"give everyone {counted(points, 'point')} or one shared set" if points > 0 else "share one set"
+        )
+        return (
+            f"{worth}, but among {self.party} players the luckiest and the unluckiest differ by "
+            f"{gap} or more in total modifiers {percent(or_more(self.gaps, gap))} of the time: "
+            f"for an even party, {instead}."
+        )
+
+
+class Fixed(NamedTuple):
+    """A method with no luck in it."""
+
+    label: str
+    scores: tuple[int, ...]
+    modifiers: int
+    points: float
+
+
+def fixed_methods(rules: Rules) -> list[Fixed]:
+    """The arrays, and the best that the budget buys."""
+    arrays = {f"{name.title()} array": scores for name, scores in rules.game.generation.arrays.items()}
+    if rules.array and not isinstance(rules.array, str):
+        arrays["House array"] = rules.array
+    cheapest = min(rules.costs, key=lambda score: (rules.costs[score], score))
+    bare = Build(replace(rules, method="buy"))
+    bare = replace(bare, base=dict.fromkeys(base_scores(bare), cheapest))
+    best = sorted(base_scores(spend_rest(bare).build).values(), reverse=True)
+    arrays[f"{rules.budget}-point buy, at best"] = tuple(best)
+    return [
+        Fixed(label, scores, sum(map(rules.game.worth, scores)), sum(price(rules.costs, s) for s in scores))
+        for label, scores in arrays.items()
+    ]

@@ -1,0 +1,163 @@
+// Changes wait in one queue and go out in order, so none is lost to a slow or failed request.
+// An item is a field's new value, a `press` of a button, or a link to go back `to`.
+const $ = (id) => document.getElementById(id);
+const form = $("editor"), seated = form.getAttribute("method") == "post"; // form.method is a field
+const link = () => $("state").firstElementChild.value;
+const isStop = ({ name }) => name?.endsWith("_stop");
+const local = ["for", "do", "by", "called"]; // parts of an action, sent when its button is pressed
+let queue = [], sending = null, timer, fading, whenDone;
+
+function add(item, pause = 0) {
+  if (item.typed && queue.at(-1)?.name == item.name) queue.pop();
+  queue.push(item);
+  clearTimeout(timer);
+  if (pause) timer = setTimeout(send, pause);
+  else send();
+}
+
+function send() {
+  if (sending) return;
+  if (!queue.length && !$("state").dataset.later) return whenDone?.(), (whenDone = null);
+  // A step goes alone, so that Back undoes just that, and a retry repeats just that.
+  const step = queue.findIndex((item) => item.step);
+  const items = queue.splice(0, step < 0 ? 40 : Math.min(40, step || 1));
+  const edits = items.map((item) =>
+    item.press ?? (isStop(item) ? `deal=${deal.held}` : item.name ? new URLSearchParams([[item.name, item.value]]) : ""));
+  const values = { edits: edits.join("&") };
+  if (items[0]?.to !== undefined) values.to = items[0].to;
+  if (seated) values.op = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  request({ items, values, method: seated && items.length ? "post" : "get" });
+}
+
+async function request(batch) {
+  sending = batch;
+  const { stamp = "", version = "", later } = $("state").dataset, focused = document.activeElement;
+  const before = new Map([...document.querySelectorAll(".v")].map((value) => [value, value.textContent]));
+  let ctx;
+  $("trouble").addEventListener("htmx:finally:request", (event) => (ctx = event.detail.ctx), { once: true });
+  const values = { ...batch.values, from: link(), stamp, version, later };
+  await htmx.ajax(batch.method, form.getAttribute("action"), { source: $("trouble"), swap: "none", values });
+  const status = ctx.text === undefined ? 0 : ctx.response.status;
+  const answered = status && ctx.response.headers.has("Sixscore-Update");
+  if (!answered && status != 204) {
+    const reason = status && ctx.response.headers.get("Content-Type")?.startsWith("text/plain") ? ctx.text : "No connection.";
+    const waiting = batch.items.length || queue.length;
+    if (status >= 400 && status < 500) warn(waiting ? `That change was not made. ${reason}` : reason);
+    else {
+      warn(`${reason} ${waiting ? `Your change is not ${seated ? "saved" : "worked out"} yet` : "This page may be out of date"}. Trying again…`);
+      return setTimeout(request, 1500, batch);
+    }
+  } else warn("");
+  sending = null;
+  if (status != 204) settle(batch.items[0] ?? {}, before, focused);
+  if (answered || queue.length) send();
+}
+
+function warn(text) {
+  if ($("trouble").textContent != text) $("trouble").textContent = text;
+}
+
+// Morphing sets attributes, which a control ignores once it has been touched. Changes still waiting go back on top.
+function settle(first, before, focused) {
+  const typing = first.to === undefined && document.activeElement;
+  for (const control of form.elements) {
+    if (control.options) control.selectedIndex = Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
+    else if (control.type == "text") control == typing || (control.value = control.defaultValue);
+    else if (control.checked != control.defaultChecked) control.checked = control.defaultChecked;
+  }
+  queue = queue.filter((item) => !item.name || isStop(item) || restore(item));
+  deal.settle(first.step, queue.filter(isStop));
+  if (!focused.isConnected && document.activeElement == document.body) nextAfter(focused)?.focus({ preventScroll: true });
+  const glow = { background: getComputedStyle(form).getPropertyValue("--glow"), offset: 0 };
+  for (const [value, text] of before) if (value.textContent != text) value.animate([glow], 1200);
+  if (!seated && !queue.some((item) => item.to !== undefined)) record("step" in $("state").dataset);
+  document.title = `${$("state").dataset.title} · Sixscore`;
+  clearTimeout(fading);
+  fading = setTimeout(() => $("note").replaceChildren(), 4000 + 50 * $("note").textContent.length);
+}
+
+// Show a waiting change again. One whose control is gone has nothing left to change.
+function restore({ name, value, control }) {
+  const same = [...form.elements].filter((other) => other.name == control.name && other.type == control.type);
+  if (control.type == "checkbox") return same.some((box) => box.id == control.id && ((box.checked = box.value == `${name}=${value}`), true));
+  if (control.type == "radio") return same.some((radio) => radio.value == value && (radio.checked = true));
+  if (same[0] && same[0].value != value) same[0].value = value;
+  return same.length;
+}
+
+// Where the keyboard goes on from when the button that it was on is gone.
+const nextAfter = (gone) => $(gone.id) ?? document.querySelector(".single button, #effects button, #tiles :checked, .head summary");
+
+// The address always is the character.
+function record(step) {
+  const { id = recent.idOf(link()), depth = 0 } = history.state ?? {}, { title, about } = $("state").dataset;
+  const address = location.pathname + (link() && `?${link()}`);
+  if (step && address != location.pathname + location.search) history.pushState({ id, depth: depth + 1 }, "", address);
+  else history.replaceState({ id, depth }, "", address);
+  if (about) recent.keep({ id, link: link(), title, about });
+  if ($("back")) $("back").ariaDisabled = history.state.depth ? null : "true";
+}
+
+document.addEventListener("input", ({ target: control }) => {
+  let { name, value, type } = control;
+  if (!name || local.includes(name)) return;
+  if (type == "checkbox") {
+    [name, value] = value.split("=");
+    if (!control.checked) value = value == "on" ? "off" : "";
+  }
+  if (isStop(control)) deal.take(name, +value);
+  const typed = type == "text", step = name == "rolls" || !!control.closest("#rules");
+  add({ name, value, control, typed, step }, typed ? (name == "name" ? 120 : 600) : 0);
+});
+
+// Leaving waits for the queue, so that the next page has every change.
+function after(event, go) {
+  if (!queue.length && !sending?.items.length) return;
+  event.preventDefault();
+  whenDone = go;
+  send();
+}
+
+document.addEventListener("submit", (event) => {
+  const { submitter: button, target } = event;
+  if (button?.hasAttribute("formaction")) return after(event, () => button.click());
+  event.preventDefault();
+  if (button?.name != "press") return send();
+  const parts = [...new FormData(target)].filter(([name]) => local.includes(name));
+  const press = `${button.value}&${new URLSearchParams(parts)}`;
+  const again = seated && button.id && [...queue, ...(sending?.items ?? [])].some((item) => item.press == press);
+  if (button.value && !again) add({ press, step: true });
+  if (parts.some(([name]) => name == "for") && target.id == "new-condition") target.reset();
+});
+
+document.addEventListener("click", (event) => {
+  const { target, detail } = event, anchor = target.closest("a:not([href^='#'])");
+  // At a table, a double tap must not end two scenes or spend two rolls.
+  if (seated && detail > 1 && target.name == "press" && target.id) event.preventDefault();
+  if (anchor && !event.ctrlKey && !event.metaKey) after(event, () => (location.href = anchor.href));
+  if (target.id == "back") {
+    const undo = () => history.state.depth && history.back();
+    after(event, undo);
+    if (!event.defaultPrevented) undo();
+  }
+});
+
+if (seated) {
+  const poll = () => sending || queue.length || document.hidden || request({ items: [], values: {}, method: "get" });
+  setInterval(poll, 2000);
+  document.addEventListener("visibilitychange", poll);
+  addEventListener("beforeunload", (event) => (queue.length || sending?.items.length) && event.preventDefault());
+} else {
+  addEventListener("popstate", () => {
+    if (location.search.slice(1) == link() && !sending?.items[0]?.to && !queue[0]?.to) return;
+    queue = [];
+    add({ to: location.search.slice(1), step: true });
+  });
+  recent.show();
+}
+
+// Whatever was tapped or typed before this script arrived counts too.
+const early = [...form.elements].filter((c) => (c.type == "text" ? c.value != c.defaultValue : c.checked && !c.defaultChecked));
+deal.settle(true, []);
+if (!seated) record(false);
+for (const control of early) control.dispatchEvent(new Event("input", { bubbles: true }));

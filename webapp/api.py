@@ -1,0 +1,102 @@
+"""Characters and odds as JSON. The names are fixed: see docs/links.md."""
+
+from typing import Any
+
+from flask import Blueprint, Response
+
+from rules import Refused, Sheet, act, make_sheet, odds_of
+from rules.build import Problem
+from rules.keys import RULE_KEYS
+from rules.stats import Part, Stat
+from webapp.addresses import with_query
+from webapp.builder.changes import DICE
+from webapp.builder.views import asked_for
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+Json = dict[str, Any]
+
+
+@blueprint.after_request
+def open_to_all(response: Response) -> Response:
+    response.headers["Access-Control-Allow-Origin"] = "*"
+    response.headers["Cache-Control"] = "no-store"  # do=roll must roll every time
+    return response
+
+
+@blueprint.get("/build")
+def character() -> tuple[Json, int]:
+    build, action = asked_for()
+    note, refusals = "", []
+    if action:
+        try:
+            build, note = act(build, action, DICE)
+        except Refused as refusal:
+            refusals.append(Problem("do", str(refusal)))
+    body: Json = _sheet(make_sheet(build)) | {"note": note or None}
+    body["problems"] += [problem._asdict() for problem in refusals]
+    return body, 400 if build.unread or refusals else 200
+
+
+@blueprint.get("/odds")
+def odds() -> tuple[Json, int]:
+    build, _ = asked_for()
+    unread = [{"field": key, "message": u.message} for key, u in build.unread.items() if key in RULE_KEYS]
+    if unread:
+        return {"problems": unread}, 400
+    found = odds_of(build.rules)
+    return {
+        "dice": str(build.rules.dice),
+        "mean": found.mean,
+        "ranks": found.ranks,
+        "accepted": found.accepted,
+        "scores": found.score,
+        "modifier_totals": found.modifier_total,
+        "any_18": found.high,
+        "any_under_8": found.low,
+        "points": found.points,
+        "problems": [],
+    }, 200
+
+
+def _sheet(sheet: Sheet) -> Json:
+    return {
+        "game": sheet.build.game.key,
+        "name": sheet.build.name,
+        "level": sheet.build.level,
+        "choices": sheet.build.choices,
+        "legal": sheet.legal,
+        "complete": sheet.complete,
+        "unconscious": sheet.unconscious,
+        "state": sheet.state.lower() or None,
+        "points": sheet.points and sheet.points._asdict(),
+        "attributes": {
+            name: {
+                "base": a.base,
+                "cost": a.cost,
+                "score": a.score,
+                "modifier": a.modifier,
+                "normal": a.lasting,
+                "impaired": a.impaired,
+                "boost": a.boost,
+                "percentile": a.percentile,
+                "parts": _parts(a.parts),
+            }
+            for name, a in sheet.attributes.items()
+        },
+        "stats": {key: _stat(stat) for key, stat in sheet.stats.items()},
+        "conditions": [condition._asdict() for condition in sheet.build.conditions],
+        "recovery": sheet.recovery,
+        "to_do": sheet.to_do,
+        "problems": [problem._asdict() for problem in sheet.problems],
+        "link": with_query("/", sheet.link),
+    }
+
+
+def _stat(stat: Stat) -> Json:
+    estimate = {"estimate": True} if stat.estimate else {}
+    return {"label": stat.label, "value": stat.value, "parts": _parts(stat.parts), **estimate}
+
+
+def _parts(parts: tuple[Part, ...]) -> list[Json]:
+    return [{"label": part.label, "value": part.value} for part in parts]

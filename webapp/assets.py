@@ -1,0 +1,39 @@
+"""Styles and scripts. Each page gets its small files joined into one, to save requests on a slow link."""
+
+from functools import cache
+from zlib import crc32
+
+from flask import Blueprint, Response, abort
+
+from webapp.settings import ROOT
+
+blueprint = Blueprint("assets", __name__)
+
+BUNDLES = {
+    "builder.css": "css/base.css css/controls.css css/editor.css css/builder.css",
+    "play.css": "css/base.css css/controls.css css/editor.css css/play.css",
+    "pages.css": "css/base.css css/controls.css css/tables.css css/odds.css",
+    "print.css": "css/print.css",
+    "editor.js": "js/copy.js js/deal.js js/recent.js js/editor.js",
+    "pages.js": "js/copy.js js/print.js js/times.js js/party.js",
+    "htmx.js": "vendor/htmx.min.js",
+}
+
+
+@cache
+def _joined(name: str) -> bytes:
+    return b"".join((ROOT / "static" / path).read_bytes() for path in BUNDLES[name].split())
+
+
+@blueprint.app_template_global()
+@cache
+def asset(name: str) -> str:
+    return f"/static/{name}?v={crc32(_joined(name)):x}"
+
+
+@blueprint.get("/static/<name>")
+def serve(name: str) -> Response:
+    if name not in BUNDLES:
+        abort(404)
+    kind = "text/css" if name.endswith(".css") else "text/javascript"
+    return Response(_joined(name), mimetype=kind, headers={"Cache-Control": "max-age=31536000, immutable"})

@@ -1,0 +1,96 @@
+"""What a request asks to change.
+
+The script sends just its edits. A plain form sends every field and the link that it was rendered
+from, and its edits are the fields that differ from that link.
+"""
+
+from collections.abc import Iterable
+from secrets import SystemRandom
+from typing import NamedTuple
+
+from werkzeug.datastructures import MultiDict
+
+from rules import Action, Build, Refused, Sheet, act, edit, make_sheet, read_link
+from rules.actions import ACTION_KEYS
+from rules.attributes import ATTRIBUTES
+from rules.build import Outcome
+from rules.edits import DEAL
+from rules.house import rule_values
+from rules.keys import LABELS, pairs_of
+from rules.link import link_fields
+from rules.pool import base_scores, places, stops_of
+
+DICE = SystemRandom()
+MOST_EDITS = 100
+
+# A form's edits go in this order, so that none is undone by what a later one drops.
+_LAST = ("species", "talent", "specialty", "background", "class", "dice", "count", "rolls", "method", "game")
+
+
+class Changes(NamedTuple):
+    edits: list[tuple[str, str]]
+    action: Action | None
+
+
+def shown_values(sheet: Sheet) -> dict[str, str]:
+    """The value of each field as the builder shows it. A field that is missing here is blank."""
+    build = sheet.build
+    values = {"level": "1", **link_fields(build), **rule_values(build.rules)}
+    values |= {key: values.get(key, "").replace(",", ", ") for key in ("costs", "array", "rolls")}
+    if all(roll.dice for roll in build.rolls if roll):
+        values["rolls"] = ""  # the dice are shown as dice
+    values |= {name: str(attribute.base) for name, attribute in sheet.attributes.items()}
+    values |= {pick.field: pick.chosen for pick in sheet.picks}
+    return values | {key: unread.text.replace("\0", " ") for key, unread in build.unread.items()}
+
+
+def read_changes(values: MultiDict[str, str]) -> Changes:
+    if "edits" in values:
+        pairs = pairs_of(values["edits"])
+    else:
+        pairs = [*_differences(values), *pairs_of(values.get("press", ""))]
+        pairs += [(key, value) for key in ACTION_KEYS for value in values.getlist(key)]
+    if len(pairs) > MOST_EDITS:
+        raise Refused("That is too many changes at once.")
+    return Changes([pair for pair in pairs if pair[0] not in ACTION_KEYS], Action.among(pairs))
+
+
+def _differences(form: MultiDict[str, str]) -> Iterable[tuple[str, str]]:
+    sheet = make_sheet(read_link(form.get("from", "")))
+    shown = shown_values(sheet)
+    edits = {
+        key: value
+        for key, value in form.items(multi=True)
+        if key.partition(".")[0] in LABELS and value != shown.get(key, "")
+    }
+    # A box that is not ticked sends nothing, so the form also says which ones were.
+    ticked, was_ticked = set(form.getlist("tick")), set(form.getlist("was_ticked"))
+    edits |= dict(pairs_of("&".join(ticked - was_ticked)))
+    edits |= {key: "off" if value == "on" else "" for key, value in pairs_of("&".join(was_ticked - ticked))}
+    ordered = sorted(edits.items(), key=lambda pair: _LAST.index(pair[0]) if pair[0] in _LAST else -1)
+    return [*_swaps(form, sheet.build), *ordered]
+
+
+def _swaps(form: MultiDict[str, str], build: Build) -> list[tuple[str, str]]:
+    """Each attribute that took another stop leaves its old one to whoever held the new."""
+    before = {name: str(place) for name, place in places(stops_of(build), base_scores(build)).items()}
+    deal = dict(before)
+    for name in ATTRIBUTES:
+        if (taken := form.get(f"{name}_stop")) and taken != before.get(name):
+            deal = {other: deal.get(name, "") if held == taken else held for other, held in deal.items()}
+            deal[name] = taken
+    return [] if deal == before else [(DEAL, ",".join(deal.get(name, "") for name in ATTRIBUTES))]
+
+
+def apply_changes(build: Build, changes: Changes) -> Outcome:
+    notes = []
+    for key, text in changes.edits:
+        build, note = edit(build, key, text)
+        notes.append(note)
+    if changes.action:
+        try:
+            build, note = act(build, changes.action, DICE)
+        except Refused as refusal:
+            note = str(refusal)
+        notes.append(note)
+    return Outcome(build, " ".join(filter(None, notes)))

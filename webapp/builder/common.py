@@ -1,0 +1,63 @@
+"""The regions that the builder and the play view both have."""
+
+from typing import NamedTuple
+
+from rules import Sheet, telling
+from rules.house import rule_fields
+from rules.keys import query_of
+from rules.link import link_fields
+from webapp.builder.place import Place
+from webapp.regions import Region
+
+
+class Turn(NamedTuple):
+    """What belongs to one answer, and not to the character."""
+
+    note: str | None = ""  # with none, the last note stays
+    step: bool = False  # Back should undo it
+    later: str = ""  # the regions that the script is to ask for next
+
+
+def title(sheet: Sheet) -> str:
+    return sheet.build.name.strip() or telling.identity(sheet.build) or "A new character"
+
+
+def seat_banner(place: Place) -> Region:
+    return Region("seat", "builder/frame.html:seat", (place.seating,))
+
+
+def problems(sheet: Sheet, place: Place, shown_elsewhere: set[str]) -> Region:
+    """The problems that have no field on the page, and every value that could not be read."""
+    unread = sheet.build.unread
+    listed = [p for p in sheet.problems if p.field in unread or p.field not in shown_elsewhere | {"budget"}]
+    removable = {p.field for p in listed if place.allows(p.field) and p.field in link_fields(sheet.build)}
+    return Region("problems", "builder/frame.html:problems", (listed, removable))
+
+
+def state_banner(sheet: Sheet) -> Region:
+    return Region("down", "builder/frame.html:down", (sheet.state,))
+
+
+def stats(sheet: Sheet) -> Region:
+    groups = []
+    for number, (heading, group) in enumerate(sheet.groups.items()):
+        rows = tuple(Region(f"s-{s.key}", "builder/stats.html:stat", (s,)) for s in group if s.applies)
+        if rows:
+            groups.append(Region(f"group-{number}", "builder/stats.html:group", (heading,), rows))
+    return Region(
+        "stats", "builder/stats.html:stats", (sheet.build.game.not_counted,), tuple(groups), can_wait=True
+    )
+
+
+def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
+    """The note, and the state that the script and plain forms carry to the next request."""
+    about = f"{telling.short_rules(sheet.build.rules)} · " + " ".join(
+        a.text for a in sheet.attributes.values()
+    )
+    state = (sheet.link, title(sheet), about if telling.is_begun(sheet.build) else "", place, turn)
+    note = () if turn.note is None else (Region("note", "builder/frame.html:note", (turn.note,)),)
+    return (*note, Region("state", "builder/frame.html:state", state))
+
+
+def rules_link(sheet: Sheet) -> str:
+    return query_of(rule_fields(sheet.build.rules))

@@ -1,0 +1,33 @@
+"""Errors, in the form that the asker can show."""
+
+from flask import Blueprint, Response, jsonify, render_template, request
+from werkzeug.exceptions import HTTPException
+
+blueprint = Blueprint("errors", __name__)
+
+HEADINGS = {
+    403: "That is not allowed",
+    404: "Nothing is here",
+    409: "That cannot be done",
+    413: "That is too large",
+    414: "That link is too long",
+    429: "That is too many",
+    503: "Tables are out of reach",
+}
+
+
+def error_page(status: int, message: str) -> Response:
+    if request.path.startswith("/api/"):
+        response = jsonify(problems=[{"field": "link", "message": message}])
+    elif "HX-Request" in request.headers:
+        response = Response(message, mimetype="text/plain")
+    else:
+        heading = HEADINGS.get(status, "Something went wrong")
+        response = Response(render_template("error.html", heading=heading, message=message))
+    response.status_code = status
+    return response
+
+
+@blueprint.app_errorhandler(HTTPException)
+def http_error(error: HTTPException) -> Response:
+    return error_page(error.code or 500, error.description or "")

@@ -1,0 +1,49 @@
+"""What holds for every request: limits, protection from other sites, and safe headers."""
+
+from flask import Blueprint, Response, abort, request
+
+from webapp.settings import settings
+
+blueprint = Blueprint("guards", __name__)
+
+LONGEST_QUERY = 16_000
+LARGEST_FORM = 64_000
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+@blueprint.before_app_request
+def refuse_early() -> None:
+    if len(request.query_string) > LONGEST_QUERY:
+        abort(414, f"A link can have {LONGEST_QUERY:,} characters.")
+    if request.method == "POST" and _from_another_site():
+        abort(403, "This change came from another site, so it was not made.")
+
+
+def _from_another_site() -> bool:
+    """Ask the browser, which a page cannot make lie. Unlike a token, its answer never expires.
+
+    Browsers send Sec-Fetch-Site only over HTTPS and to localhost, and Origin with every POST.
+    A request with neither is not from a browser, and carries only the cookies that its sender owns.
+    """
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site not in ("same-origin", "none")
+    origin = request.headers.get("Origin")
+    return origin not in (
+        None,
+        f"http://{request.host}",
+        f"https://{request.host}",
+        settings().public_url or None,
+    )
+
+
+@blueprint.after_app_request
+def add_headers(response: Response) -> Response:
+    response.headers.add("Content-Security-Policy", POLICY)
+    response.headers.add("X-Content-Type-Options", "nosniff")
+    # Never the path, which may hold a key. With no-referrer, browsers would blank Origin too.
+    response.headers.add("Referrer-Policy", "strict-origin")
+    return response

@@ -1,0 +1,24 @@
+"""A note for the page after a redirect. It rides in a cookie, since we have no secret for sessions."""
+
+from urllib.parse import quote, unquote
+
+from flask import after_this_request, redirect, request
+from werkzeug import Response
+
+
+def redirect_with_note(address: str, note: str) -> Response:
+    response = redirect(address, 303)
+    if note:
+        response.set_cookie("note", quote(note[:400]), max_age=60, httponly=True, samesite="Lax")
+    return response
+
+
+def take_note() -> str:
+    if note := request.cookies.get("note", ""):
+
+        @after_this_request
+        def forget(response: Response) -> Response:
+            response.delete_cookie("note")
+            return response
+
+    return unquote(note)

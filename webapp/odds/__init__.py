@@ -1,0 +1,1 @@
+"""The odds page, and the lines of it that other pages load."""

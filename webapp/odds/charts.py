@@ -1,0 +1,56 @@
+"""Where the marks of a chart go. The templates draw them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+WIDTH = 360
+MARGIN = 14
+BAR_HEIGHT = 110
+VISIBLE = 0.0005  # chances under this are left off the ends of a chart
+
+
+class Bar(NamedTuple):
+    value: int
+    chance: float
+    x: float
+    width: float
+    height: float
+    labelled: bool
+
+
+def bars(chances: Mapping[int, float]) -> list[Bar]:
+    shown = [value for value, chance in chances.items() if chance >= VISIBLE]
+    values = range(min(shown), max(shown) + 1)
+    step, top = min(40, WIDTH / len(values)), max(chances.values())
+    left, every = (WIDTH - step * len(values)) / 2, -(-len(values) // 20)
+    return [
+        Bar(
+            value,
+            chance,
+            round(left + step * (n + 0.5), 1),
+            round(step * 0.8, 1),
+            round(BAR_HEIGHT * chance / top, 1),
+            n % every == 0,
+        )
+        for n, value in enumerate(values)
+        for chance in [chances.get(value, 0.0)]
+    ]
+
+
+class Scale(NamedTuple):
+    """One axis that several methods share."""
+
+    low: int
+    high: int
+
+    @classmethod
+    def over(cls, values: Sequence[int]) -> "Scale":
+        return cls(min(values) - 1, max(values) + 1)
+
+    def x(self, value: float) -> float:
+        return round(MARGIN + (WIDTH - 2 * MARGIN) * (value - self.low) / (self.high - self.low), 1)
+
+    @property
+    def ticks(self) -> list[int]:
+        step = next(step for step in (1, 2, 5, 10, 20, 50) if (self.high - self.low) / step <= 11)
+        return [value for value in range(self.low, self.high + 1) if value % step == 0]

@@ -1,0 +1,62 @@
+from flask import Blueprint, Response, render_template
+
+from rules import GAMES
+from rules.comparing import Rolled, fixed_methods
+from rules.house import rule_fields
+from rules.keys import RULE_KEYS, fields_of, query_of
+from rules.link import read_fields
+from rules.odds import luck, or_more
+from rules.words import percent
+from webapp.builder.views import asked_for, link_pairs
+from webapp.odds import charts
+from webapp.odds.forms import METHOD_KEYS, USUAL_PARTY, read_methods, read_party
+
+blueprint = Blueprint("odds", __name__, url_prefix="/odds")
+
+# Rules that the form has no field for. They belong to one game, so a change of game leaves them.
+CARRIED = ("budget", "costs", "array", "reroll_low")
+
+
+@blueprint.get("")
+def show() -> str:
+    asked = dict(link_pairs())
+    if asked.get("was", asked.get("game")) != asked.get("game"):
+        asked = {key: text for key, text in asked.items() if key not in CARRIED}
+    build = read_fields(fields_of(asked.items()))
+    methods = read_methods(asked, build.rules)
+    party, party_problem = read_party(asked)
+    rolled = [Rolled.of(method.rules, party) for method in methods if method.rules]
+    fixed = fixed_methods(build.rules)
+    ends = [*(end for method in rolled for end in method.span), *(method.modifiers for method in fixed)]
+    return render_template(
+        "odds/page.html",
+        games=GAMES.values(),
+        rules=build.rules,
+        link=query_of(rule_fields(build.rules) | {"method": "roll"}),
+        carried={k: v for k, v in rule_fields(build.rules).items() if k in CARRIED},
+        problems=[(k, u.message) for k, u in build.unread.items() if k in RULE_KEYS and k not in METHOD_KEYS],
+        methods=methods,
+        party=asked.get("party") or party,
+        party_problem=party_problem,
+        first=rolled[0] if methods[0].rules else None,
+        rolled=rolled,
+        fixed=fixed,
+        scale=charts.Scale.over(ends),
+        bars=charts.bars,
+        or_more=or_more,
+    )
+
+
+def _line(text: str) -> Response:
+    return Response(text, mimetype="text/plain", headers={"Cache-Control": "max-age=3600"})
+
+
+@blueprint.get("/brief")
+def brief() -> Response:
+    return _line(Rolled.of(asked_for()[0].rules, USUAL_PARTY).verdict)
+
+
+@blueprint.get("/luck")
+def luck_of_a_set() -> Response:
+    share = luck(asked_for()[0])
+    return _line("" if share is None else f"better than {percent(share)} of sets")

@@ -1,0 +1,21 @@
+"""The printable sheet."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from rules import make_sheet
+from webapp.builder.changes import Changes
+from webapp.builder.common import title
+from webapp.builder.views import FREE, asked_for, move_to_result
+
+blueprint = Blueprint("sheet", __name__)
+
+
+@blueprint.get("/sheet")
+def show() -> ResponseReturnValue:
+    build, action = asked_for()
+    if action:
+        return move_to_result("sheet", build, Changes([], action))
+    sheet = make_sheet(build)
+    back = FREE.address("builder", sheet.link)
+    return render_template("sheet/page.html", sheet=sheet, title=title(sheet), back=back, seating=None)

@@ -1,0 +1,95 @@
+"""A seat's changes, each checked against the table and applied to what is stored now."""
+
+from dataclasses import replace
+
+from rules import Action, Build, Refused, act, edit
+from rules.actions import GENERATING
+from rules.attributes import NAMES
+from rules.keys import LABELS, PLAY_KEYS
+from rules.play import Difference
+from rules.reading import Unreadable, quoted, read_number, tidy
+from webapp.builder.changes import DICE, Changes
+from webapp.tables import dice, log
+from webapp.tables.access import Visit
+from webapp.tables.characters import character, keep, presets
+from webapp.tables.seating import is_locked, may_suggest, open_fields, open_methods
+
+LOCKED = "The GM has locked creation, so that was not changed."
+
+
+def save(visit: Visit, changes: Changes, seen: Build) -> tuple[str, bool]:
+    """Make each change that is allowed. Returns what to tell the player, and whether any was refused."""
+    notes, refused = [], False
+    for change in (*changes.edits, *filter(None, [changes.action])):
+        build = character(visit.table, visit.seat)
+        try:
+            notes.append(
+                _act(visit, build, change, seen)
+                if isinstance(change, Action)
+                else _edit(visit, build, *change)
+            )
+        except (Refused, Unreadable) as refusal:
+            notes.append(str(refusal))
+            refused = True
+    return " ".join(dict.fromkeys(filter(None, notes))), refused
+
+
+def _name(visit: Visit, build: Build) -> str:
+    return build.name.strip() or visit.seat.player
+
+
+def _edit(visit: Visit, build: Build, field: str, text: str) -> str:
+    table, seat, by_gm = visit
+    key, allowed = field.partition(".")[0], open_fields(visit, build)
+    only_removable = key in PLAY_KEYS or (is_locked(visit) and key in build.unread)
+    if (field not in allowed and key not in allowed) or (only_removable and text):
+        raise Refused(LOCKED if is_locked(visit) else "The GM sets that at this table.")
+    if key == "rolls":
+        return dice.type_totals(visit, build, text)
+    # The table keeps the dice, so a change of method has none to drop.
+    edited, note = edit(replace(build, rolls=()) if key == "method" else build, field, text)
+    if key in edited.unread:
+        raise Refused(f"{LABELS[key]}: {edited.unread[key].message}")
+    if key == "method" and edited.rules.method not in open_methods(visit):
+        raise Refused(
+            "Rolling has committed you to it."
+            if edited.rules.method in table.methods
+            else "This table does not allow that method."
+        )
+    if key == "array" and edited.rules.array not in presets(table.rules):
+        raise Refused("This table does not allow that array.")
+    if edited != build and (
+        key == "percentile" or (key != "name" and (by_gm or table.locked_at is not None))
+    ):
+        what = (
+            f"set {LABELS[key]} to {NAMES.get(tidy(text), quoted(text)) if text else 'none'}"
+            if key in LABELS
+            else "swapped scores"
+        )
+        log.write(table, visit.actor, f"{_name(visit, build)}: {what}.", seat)
+    if key == "percentile":
+        seat.percentile = edited.percentile
+    keep(table, seat, edited)
+    return note
+
+
+def _act(visit: Visit, build: Build, action: Action, seen: Build) -> str:
+    table, seat, by_gm = visit
+    if action.verb == "undo":
+        return log.undo(table, visit.actor, read_number(action.by, 1))
+    if action.verb == "roll-percentile":
+        return dice.roll_percentile_for(visit, build)
+    if action.verb in GENERATING and is_locked(visit):
+        raise Refused(LOCKED)
+    if action.verb == "roll":
+        return dice.roll_for(visit, build, action.attributes, seen)
+    if action.verb == "suggest" and not may_suggest(visit):
+        raise Refused("This table does not allow that array.")
+    changed, note = act(build, action, DICE)
+    step = Difference.between(build, changed)
+    if any(step):
+        log.write(table, visit.actor, f"{_name(visit, build)}: {note}", seat, {seat.number: step})
+    elif changed != build and (by_gm or table.locked_at is not None):
+        log.write(table, visit.actor, f"{_name(visit, build)}: {note}", seat)
+    keep(table, seat, changed)
+    return note

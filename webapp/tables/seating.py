@@ -1,0 +1,101 @@
+"""What a table allows a seat. The pages show this, and saving enforces the same."""
+
+from rules import Build, make_sheet, telling
+from rules.attributes import ATTRIBUTES
+from rules.edits import DEAL
+from rules.gains import PICK_KEYS
+from rules.keys import ADJUST_KEYS, PLAY_KEYS, SKILL_KEYS
+from rules.options import CHOICE_KEYS
+from rules.rolling import starts_a_set
+from rules.words import counted
+from webapp.builder.place import Place, Seating
+from webapp.tables import log
+from webapp.tables.access import Visit
+from webapp.tables.characters import OWN_KEYS, current_set, misfits, presets, under_table_rules, valid_sets
+from webapp.tables.dice import server_sets, sets_left
+from webapp.tables.models import Seat, Table
+
+CREATION = ("name", DEAL, *ATTRIBUTES, *ADJUST_KEYS, *CHOICE_KEYS, *SKILL_KEYS, *PICK_KEYS)
+
+
+def is_locked(visit: Visit) -> bool:
+    return visit.table.locked_at is not None and not visit.by_gm
+
+
+def open_methods(visit: Visit) -> tuple[str, ...]:
+    table, seat, _ = visit
+    if is_locked(visit):
+        return ()
+    committed = table.commits and not table.shared and "roll" in table.methods and server_sets(table, seat)
+    return ("roll",) if committed else table.methods
+
+
+def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
+    table, sheet = visit.table, make_sheet(build)
+    # What a change of game left behind can always be removed.
+    leftovers = [
+        p.field for p in sheet.problems if p.field in PLAY_KEYS or p.field in build.unread.keys() & OWN_KEYS
+    ]
+    if is_locked(visit):
+        levelling = [
+            p for p in sheet.picks if p.gain.level > (table.locked_at or 0) or (p.gain.level and not p.chosen)
+        ]
+        return (*leftovers, *(pick.field for pick in levelling))
+    typed = ["percentile"] if table.typed else []
+    typed += ["rolls"] if table.typed and not table.shared and build.rules.method == "roll" else []
+    return (*leftovers, *CREATION, "method", *["array"] * bool(presets(table.rules)), *typed)
+
+
+def may_suggest(visit: Visit) -> bool:
+    return "array" in open_methods(visit) and isinstance(visit.table.rules.array, str)
+
+
+def dice_source(table: Table, seat: Seat) -> str:
+    rolled = current_set(table, seat)
+    if rolled and rolled.imported:
+        return "Imported from another table’s export."
+    if rolled and rolled.typed:
+        return "Self-rolled, and typed in at a table."
+    return f"Rolled on the record at {table.name}."
+
+
+def _dice_words(visit: Visit, build: Build) -> tuple[str, str]:
+    """The label of the Roll button, if there is a roll to make, and the line beside it."""
+    table, seat, _ = visit
+    left, dice = sets_left(table, seat), table.rules.dice.in_words
+    begun = not starts_a_set(under_table_rules(table, seat, build), ())
+    can_roll = (left or begun) and not is_locked(visit) and "roll" in table.methods
+    if table.shared:
+        about = "Everyone shares this set." if not left else "The first roll is the set for everyone."
+    elif not valid_sets(table, seat):
+        binding = table.commits and len(table.methods) > 1
+        about = "The GM sees every roll." + (" Rolling commits you to it." if binding else "")
+    else:
+        about = f"{counted(left, 'reroll')} left, and the latest stands." if left else "No rerolls left."
+    return "Roll" if can_roll else "", f"{dice}. {about}"
+
+
+def place_of(visit: Visit, build: Build) -> Place:
+    table, seat, by_gm = visit
+    roll, dice_note = _dice_words(visit, build)
+    step = log.last_step(table, visit.actor, seat)
+    seating = Seating(
+        table_name=table.name,
+        player=seat.player,
+        path=seat.path,
+        party_path=f"{table.path}/" if by_gm else "",
+        sentence=telling.rules_sentence(table.rules, table.methods),
+        methods=open_methods(visit),
+        arrays=() if is_locked(visit) else presets(table.rules),
+        may_suggest=may_suggest(visit),
+        open_fields=open_fields(visit, build),
+        locked=table.locked_at is not None,
+        roll=roll,
+        dice_note=dice_note,
+        dice_source=dice_source(table, seat),
+        begun=bool(seat.link),
+        misfits=misfits(table, seat, build),
+        version=table.version,
+        undo=(step.number, step.text) if step else None,
+    )
+    return Place(seating)

@@ -1,0 +1,61 @@
+"""Jinja, set up for pages that are sent at every tap."""
+
+import re
+from functools import partial
+from secrets import token_urlsafe
+from urllib.parse import quote, urlencode
+from zlib import crc32
+
+from flask import Flask
+from jinja2 import StrictUndefined
+from jinja2.ext import Extension
+
+from rules import attributes, keys, play, stats, telling, words
+from webapp import addresses
+from webapp.settings import ROOT
+
+
+class Unindent(Extension):
+    """Keep the templates' indentation out of the pages."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\n\s+", "\n", source)
+
+
+def press(**asked: object) -> str:
+    """The value of a button that asks for an edit or an action."""
+    return urlencode({key.rstrip("_"): value for key, value in asked.items()})
+
+
+def checksum(text: str) -> str:
+    """For the id of an element that loads its own content: a new address makes it a new element."""
+    return f"{crc32(text.encode()):x}"
+
+
+def set_up_templates(app: Flask) -> None:
+    app.jinja_options = {"trim_blocks": True, "undefined": StrictUndefined, "extensions": [Unindent]}
+    app.jinja_env.filters |= {
+        "signed": words.signed,
+        "plain": words.plain,
+        "tenths": words.tenths,
+        "counted": words.counted,
+        "listed": words.listed,
+        "percent": words.percent,
+        "checksum": checksum,
+        "explain": stats.explain,
+        "condition_in_words": play.condition_in_words,
+    }
+    app.jinja_env.globals |= {
+        "NAMES": attributes.NAMES,
+        "MEANINGS": attributes.MEANINGS,
+        "LABELS": keys.LABELS,
+        "ICON": "data:image/svg+xml,"
+        + quote((ROOT / "static/mark.svg").read_text(encoding="utf-8").strip(), "/=: "),
+        "telling": telling,
+        "press": press,
+        "new_op": partial(token_urlsafe, 12),
+        "build_address": addresses.build_address,
+        "is_loopback": addresses.is_loopback,
+        "qr_svg": addresses.qr_svg,
+        "with_query": addresses.with_query,
+    }
