@@ -1,0 +1,101 @@
+"""What holds for every game, and for any build of it."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules import GAMES, Action, act, edit, make_sheet, read_link, write_link
+from rules.play import Difference
+from tests.helpers import sheet
+from tests.strategies import attributes, links
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@every_game
+@given(data=st.data())
+def test_a_link_reads_back_to_the_same_build(game, data):
+    build = read_link(data.draw(links(game)))
+    assert not build.unread
+    assert read_link(write_link(build)) == build
+
+
+@every_game
+@given(data=st.data())
+def test_parts_add_up_and_scores_stay_on_the_scale(game, data):
+    found = sheet(data.draw(links(game)))
+    for stat in found.stats.values():
+        if isinstance(stat.value, int):
+            assert stat.value == sum(part.value for part in stat.parts), stat
+    for a in found.attributes.values():
+        if a.score is not None:
+            assert 0 <= a.score == sum(part.value for part in a.parts) <= (GAMES[game].highest_score or a.score)
+
+
+@every_game
+@given(data=st.data())
+def test_a_stat_that_is_known_needs_no_score_that_is_unrolled(game, data):
+    link = data.draw(links(game))
+    build = replace(read_link(link), base={}, adjust={}, picks={})
+    if any(gain.to for gain in build.game.gains(build)):
+        build = replace(build, choices={})
+    start = edit(edit(build, "method", "roll").build, "order", "natural").build
+    partial, whole = (make_sheet(edit(start, "rolls", rolls).build) for rolls in ("12,,7,,16", "12,18,7,3,16,18"))
+    for key, stat in partial.stats.items():
+        assert stat.value in (None, whole.stats[key].value), key
+
+
+@pytest.mark.parametrize("game", [key for key, game in GAMES.items() if game.play.recovery])
+@given(data=st.data())
+def test_recovery_takes_as_long_as_it_says(game, data):
+    link, step = data.draw(links(game)), f"do={GAMES[game].play.recovery}"
+    steps = sheet(link).recovery
+    assert not any(a.impaired for a in sheet(link, *[step] * steps).attributes.values())
+    assert not steps or any(a.impaired for a in sheet(link, *[step] * (steps - 1)).attributes.values())
+
+
+@given(links("fantasy"))
+def test_no_temporary_change_moves_a_spared_stat(link):
+    build = read_link(link)
+    now, rested = make_sheet(build), make_sheet(replace(build, impaired={}, boost={}))
+    assert now.points == rested.points
+    for key in ("wounds", "vitality", "vitality_per_level", "skill_points", "skill_points_per_level"):
+        assert now.stats.get(key) == rested.stats.get(key)
+
+
+@every_game
+@given(data=st.data())
+def test_every_step_of_play_can_be_reversed(game, data):
+    before = sheet(f"game={game}&method=buy&str_perm=1").build
+    verb = data.draw(st.sampled_from(list(GAMES[game].play.verbs)))
+    after = act(before, Action(verb, data.draw(attributes), str(data.draw(st.integers(1, 30)))), Random()).build
+    assert Difference.between(before, after).reverse(after) == before
+
+
+@every_game
+@given(data=st.data())
+def test_a_change_of_game_leaves_nothing_unreadable(game, data):
+    other = data.draw(st.sampled_from(list(GAMES)))
+    assert not edit(read_link(data.draw(links(game))), "game", other).build.unread
+
+
+@every_game
+def test_the_tables_name_only_stats_that_exist(game):
+    rules, keys = GAMES[game], set()
+    for role in rules.choices["class"].options if "class" in rules.choices else [""]:
+        keys |= sheet(f"game={game}&method=buy&class={role}").stats.keys()
+    assert {*rules.headline, *rules.tracks, *rules.short_labels} <= keys
+    assert all(1 <= len(fed) <= 4 for fed in rules.feeds.values())
+    assert rules.notice["text"]
+
+
+@every_game
+def test_every_option_is_legal_by_itself_and_answers_to_its_label(game):
+    for key, choice in GAMES[game].choices.items():
+        needs = f"&{choice.needs[0]}={choice.needs[1]}" if choice.needs else ""
+        for name, option in choice.options.items():
+            found = sheet(f"game={game}&method=buy&level=20&{key}={option.label}{needs}")
+            assert (found.problems, found.build.choices[key]) == ((), name)

@@ -1,0 +1,30 @@
+"""Follows docs/adding-a-game.md, with the very files that it shows."""
+
+import re
+import sys
+from pathlib import Path
+
+import rules.games
+
+PAGE = Path(__file__).parents[3] / "docs" / "adding-a-game.md"
+
+
+def test_a_game_is_one_folder(tmp_path, monkeypatch, client, request):
+    folder = tmp_path / "delve"
+    folder.mkdir()
+    for language, name in (("toml", "game.toml"), ("python", "__init__.py")):
+        code = re.search(f"```{language}\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.S)[1]
+        (folder / name).write_text(code, encoding="utf-8")
+    monkeypatch.setattr(rules.games, "__path__", [*rules.games.__path__, str(tmp_path)])
+    monkeypatch.setitem(rules.GAMES, "delve", rules.games.find_games()["delve"])
+    request.addfinalizer(lambda: sys.modules.pop("rules.games.delve"))
+
+    link = "game=delve&str=12&con=14&species=troll"
+    character = client.get(f"/api/build?{link}").json
+    assert (character["points"]["remaining"], character["stats"]["grit"]["value"]) == (4, 16)
+    builder = client.get(f"/?{link}").text
+    assert "Delve · 10-point buy" in builder
+    assert "Troll: +2 Con, +3 grit" in builder
+    for page in ("/sheet", "/play"):
+        assert "10 Base + 3 Constitution + 3 Troll" in client.get(f"{page}?{link}").text
+    assert client.get(f"/odds?{link}").status_code == 200

@@ -1,0 +1,56 @@
+"""Links of every kind, for property tests."""
+
+from urllib.parse import urlencode
+
+from hypothesis import strategies as st
+
+from rules import GAMES
+from rules.attributes import ATTRIBUTES
+from rules.gains import PICK_KEYS
+from rules.keys import LABELS
+
+attributes = st.sampled_from(ATTRIBUTES)
+
+
+@st.composite
+def links(draw, game):
+    """A link that can be read. It may well be illegal or unfinished."""
+    usual = GAMES[game].generation
+    pairs = [("game", game), ("method", method := draw(st.sampled_from(["buy", "array", "roll"])))]
+    pool = draw(st.lists(st.integers(3, 18), min_size=6, max_size=6))
+    if method == "array":
+        pairs.append(("array", draw(st.sampled_from([",".join(map(str, pool)), *usual.arrays]))))
+    if method == "roll":
+        pairs.append(("rolls", ",".join(map(str, pool[: draw(st.sampled_from([6, 6, 6, 3, 0]))]))))
+        pairs.append(("order", draw(st.sampled_from(["assign", "natural"]))))
+    pairs += draw(st.dictionaries(attributes, st.sampled_from(pool))).items()
+    pairs += [("name", draw(st.text(max_size=8))), ("level", draw(st.integers(1, 20)))]
+    if usual.scopes:
+        pairs.append(("scope", draw(st.sampled_from(["", *usual.scopes]))))
+    for key, choice in GAMES[game].choices.items():
+        if not key.startswith("skill"):
+            pairs.append((key, draw(st.sampled_from(["", *choice.options]))))
+    for key in PICK_KEYS:
+        pairs += [(key, pick) for pick in draw(st.lists(st.sampled_from(["", *ATTRIBUTES]), max_size=3))]
+    for kind, low in (("adjust", -3), ("perm", -20), ("impaired", 0), ("boost", 0)):
+        changes = draw(st.dictionaries(attributes, st.integers(low, 20), max_size=2))
+        pairs += [(f"{name}_{kind}", change) for name, change in changes.items()]
+    return urlencode(pairs)
+
+
+SCRAPS = [
+    *"0 1 6 8 18 20 40 99 100 999999 1000000 -1 + - − , ; : = . / d 4d6 3d6 d20 kh3 kl dl ro1 rr1 r <= ! 6-5-4 ² ٣".split(),
+    *"roll array buy natural on epic human elf custom fighter wizard mage old str dex other".split(),
+    *"end-scene rest spend-rest suggest impair lower raise add-condition roll-percentile".split(),
+    *(" ", "\0", "\n", "%", "<script>", "9" * 5000, *GAMES),
+]
+values = st.one_of(st.lists(st.sampled_from(SCRAPS), min_size=1, max_size=5).map("".join), st.sampled_from(SCRAPS), st.text())
+keys = st.sampled_from([*LABELS, "do", "for", "by", "called", "deal", "level_pick.1", "party", "dice_2"])
+
+
+@st.composite
+def wild_links(draw):
+    """A sound link with some of its values replaced by anything at all."""
+    wild = draw(st.lists(st.tuples(keys, values), max_size=4))
+    sound = draw(st.sampled_from(list(GAMES)).flatmap(links)).split("&")
+    return "&".join([*(pair for pair in sound if pair.split("=")[0] not in dict(wild)), urlencode(wild)])
