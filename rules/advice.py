@@ -207,7 +207,8 @@ def waste_hint(sheet: Sheet) -> str:
         if _effects(make_sheet(with_base(rested, {**now, name: now[name] - 1}))) == _effects(dearer):
             same = signed(dearer.attributes[name].modifier or 0)
             more = counted(saving, "more point")
-            return f"{NAMES[name]} {now[name]} gives the same {same} as {now[name] - 1}, for {more}."
+            after = "" if dearer.attributes[name].score == now[name] else ", once its other changes are in"
+            return f"{NAMES[name]} {now[name]} gives the same {same} as {now[name] - 1}, for {more}{after}."
     return ""
 
 

@@ -45,7 +45,7 @@ class Character:
     def speed(self) -> Stat:
         species = self.options.get("species")
         part = Part(species.label, species.row.get("speed", 30)) if species else Part("Base", 30)
-        return stat("speed", "Speed", part, unit=" ft", note="Before armor, load and class features.")
+        return stat("speed", "Base speed", part, unit=" ft", note="Before armor, load and class features.")
 
     def score_at(self, attribute: str, level: int) -> int:
         """The score when that level was reached, with nothing that happened in play."""

@@ -129,7 +129,8 @@ _KEEPS = {
 def read_dice(text: str) -> Dice:
     # A plus sign typed into an address arrives as a space.
     spaced = re.sub(r"(?<=\d)\s+(?=\d)", "+", tidy(text))
-    compact = re.sub(r"\s", "", spaced).replace("-l", "dl").replace("-h", "dh")
+    compact = re.sub(r"\s", "", spaced)
+    compact = re.sub(r"(?:-|drop)([lh])(?:owest|ighest)?", r"d\1", compact)
     match = _EXPRESSION.fullmatch(compact)
     if not match:
         raise Unreadable(f"{quoted(text)} is not dice that can be rolled here. Try 3d6, 4d6kh3 or 2d6+6.")

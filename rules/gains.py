@@ -19,6 +19,7 @@ class Gain(NamedTuple):
     to: str = ""  # "lowest" or "highest"
     level: int = 0
     cap: int | None = None
+    cap_note: str = ""
     floor: int | None = None
     repeats: int = 99  # how often one source may pick the same attribute
     other: str = ""  # what the player may take instead
@@ -78,7 +79,7 @@ def grow(scores: Scores, gains: Iterable[Gain], picks: Mapping[str, tuple[str, .
                 amount = max(0, gain.cap - score)
             else:
                 growth.over_cap.add(attribute)
-                message = f"{gain.source} cannot raise {NAMES[attribute]} above {gain.cap}."
+                message = f"{gain.source} cannot raise {NAMES[attribute]} above {gain.cap}{gain.cap_note}."
                 growth.problems.append(Problem(gain.key, message))
         growth.scores[attribute] += amount
         growth.steps.append((gain, attribute, amount))

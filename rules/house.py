@@ -24,8 +24,7 @@ RAREST_SET = 1000  # rules must let one set in this many stand
 
 
 def read_rules(reader: Reader) -> Rules:
-    games = {key: game.label for key, game in GAMES.items()}
-    game = GAMES[reader.take("game", lambda text: read_option(text, games), DEFAULT_GAME)]
+    game = reader.take("game", _read_game, GAMES[DEFAULT_GAME])
     usual = game.generation
     methods = {**METHODS, **usual.labels("method")}
     method = reader.take("method", lambda text: read_option(text, methods), usual.method)
@@ -96,13 +95,19 @@ def not_in(game: Game) -> NoReturn:
     raise Unreadable(f"{game.label} does not have this.")
 
 
+def _read_game(text: str) -> Game:
+    nicknamed = (game for game in GAMES.values() if tidy(text) in game.tables.get("also_called", ()))
+    return next(nicknamed, None) or GAMES[read_option(text, {key: game.label for key, game in GAMES.items()})]
+
+
 def _usual_array(game: Game, scope: str) -> str | tuple[int, ...]:
     return scope or next(iter(game.generation.arrays), ())
 
 
 def _by_name(game: Game, key: str, text: str) -> str:
     """The value behind one of the game's names, such as Strong; any other text as it is."""
-    return next((v for v, label in game.generation.labels(key).items() if label.lower() == tidy(text)), text)
+    names = {label.lower(): value for value, label in game.generation.labels(key).items()}
+    return next((value for name, value in names.items() if tidy(text) in (name, name.split()[0])), text)
 
 
 def _read_own(game: Game, has_it: object, text: str) -> bool:

@@ -135,7 +135,7 @@ def _read_picks(text: str) -> tuple[str, ...]:
     entries = read_list(text)
     if len(entries) > MOST_PICKS:
         raise Unreadable(f"No character has more than {MOST_PICKS} picks.")
-    return tuple(entry if entry in ("", OTHER) else read_option(entry, NAMES) for entry in entries)
+    return tuple(entry and read_option(entry, {**NAMES, OTHER: OTHER}) for entry in entries)
 
 
 def _read_percentile(game: Game, text: str) -> int:
@@ -144,8 +144,22 @@ def _read_percentile(game: Game, text: str) -> int:
     return 100 if tidy(text) == "00" else read_number(text, 1, 100)
 
 
+def _with_dashes(rules: Rules, text: str) -> str:
+    """Faces typed with spaces between them, as in 6 5 4, 3 3 6."""
+    groups = [group.split() for group in text.split(",")]
+    numbers = [number for group in groups for number in group]
+    as_faces = all(len(group) in (0, rules.dice.count) for group in groups) and rules.dice.count > 1
+    if len(groups) == 1 or not as_faces or not set(numbers) <= set(map(str, rules.dice.faces)):
+        return text
+    if len(numbers) <= rules.count and all(int(number) in rules.dice.totals for number in numbers):
+        raise Unreadable(
+            "These could be faces or totals. Join faces with dashes, or part totals with commas."
+        )
+    return ",".join(map("-".join, groups))
+
+
 def _read_rolls(rules: Rules, text: str) -> tuple[Roll | None, ...]:
-    entries = read_list(re.sub(r"(?<=\d)\s+-\s+", "-", tidy(text)))
+    entries = read_list(_with_dashes(rules, re.sub(r"(?<=\d)(\s+[-+]\s+|\+)(?=\d)", "-", tidy(text))))
     if not (rules.order == "natural" and rules.count == 6):
         entries = [entry for entry in entries if entry]
     if len(entries) > rules.count:

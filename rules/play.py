@@ -7,10 +7,8 @@ from rules.attributes import ATTRIBUTES, NAMES
 from rules.build import Build, Condition, Outcome, Refused, Scores
 from rules.link import MOST_CONDITIONS
 from rules.reading import MOST
-from rules.sheet import make_sheet
+from rules.sheet import DEAD, make_sheet
 from rules.words import listed, signed
-
-PERMANENT = ("lower", "raise")
 
 
 def _added(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
@@ -56,6 +54,8 @@ def change_score(build: Build, verb: str, name: str, amount: int | None) -> Outc
 
 def recover(build: Build) -> Outcome:
     """End a scene, or rest, as the game has it."""
+    if make_sheet(build).state == DEAD:
+        return Outcome(build, "The dead do not heal by resting.")
     build = _settled(build)
     left = {name: build.game.recover(missing) for name, missing in build.impaired.items()}
     after = replace(build, impaired=_added(left, {}))
@@ -140,7 +140,9 @@ def describe(before: Build, after: Build) -> str:
             causes.append(f"{play.impaired.lower()} {lost}" if lost > 0 else f"healed {-lost}")
         if causes:
             moved = f" {old[name].text} → {new[name].text}" if old[name].score != new[name].score else ""
-            told.append(f"{label}{moved} ({', '.join(causes)}).")
+            told.append(
+                f"{label}{moved} ({', '.join(causes)})." if moved else f"{label} {', '.join(causes)}."
+            )
     told += [f"{condition_in_words(condition)}." for condition in step.added]
     told += [f"{condition.name} removed." for condition in step.removed]
     return " ".join(told)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.attributes import ATTRIBUTES, NAMES
 from rules.build import Build, Outcome, Refused, Rules
 from rules.dice import Roll
-from rules.pool import kept, rolls_left
+from rules.pool import kept, pool_of, rolls_left
 from rules.sets import Rolling
 from rules.sheet import make_sheet
 from rules.words import counted
@@ -25,6 +25,12 @@ def roll_set(rules: Rules, source: Random) -> RolledSet:
         if rolling.stands(rolling.tally([rolls[place].total for place in kept(rolls)])):
             return RolledSet(rolls, thrown_back)
         thrown_back += 1
+
+
+def falls_short(build: Build) -> bool:
+    """Whether the rules would have this whole set rolled again."""
+    rolling = Rolling.of(build.rules)
+    return not rolls_left(build) and not rolling.stands(rolling.tally(pool_of(build)))
 
 
 def starts_a_set(build: Build, only: tuple[str, ...]) -> bool:

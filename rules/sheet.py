@@ -16,6 +16,7 @@ from rules.words import signed
 
 BASE_LABELS = {"buy": "bought", "array": "assigned", "roll": "rolled"}
 EXCEPTIONAL_SCORE = 18
+DEAD = "Dead"
 
 
 class Attribute(NamedTuple):
@@ -73,7 +74,7 @@ class Sheet:
 
     @property
     def unconscious(self) -> bool:
-        return self.state in ("Unconscious", "Dead")
+        return self.state in ("Unconscious", DEAD)
 
     @property
     def headline(self) -> tuple[Stat, ...]:
@@ -85,7 +86,7 @@ class Sheet:
         """How many of the game's recovery actions a full recovery takes."""
         game, missing, steps = self.build.game, max(a.impaired for a in self.attributes.values()), 0
         # The cap only stops a made-up link from keeping us counting.
-        while missing and game.play.recovery and steps < 999:
+        while missing and game.play.recovery and self.state != DEAD and steps < 999:
             missing, steps = game.recover(missing), steps + 1
         return steps
 
@@ -117,7 +118,9 @@ def make_sheet(build: Build) -> Sheet:
         points=generated.points,
         unplaced=generated.unplaced,
         picks=tuple(growth.picks),
-        problems=(*unread, *generated.problems, *growth.problems, *_out_of_place(build, gains)),
+        problems=tuple(
+            dict.fromkeys([*unread, *generated.problems, *growth.problems, *_out_of_place(build, gains)])
+        ),
         to_do=tuple(to_do),
         state=game.state(character),
         needs_percentile=needs_percentile,

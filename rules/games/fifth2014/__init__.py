@@ -14,13 +14,13 @@ class Fifth2014(Fifth):
 
     def movement(self, c: Character) -> list[Stat]:
         def above(key: str, label: str, pounds: int, slower: int) -> Stat:
-            note = f"With the encumbrance variant: {slower} ft slower."
+            note = f"Above this, {slower} ft slower."
             return stat(key, label, c.score("str").times(pounds, "lb"), unit=" lb", note=note)
 
         return [
             *super().movement(c),
-            above("encumbered", "Encumbered above", 5, 10),
-            above("heavily_encumbered", "Heavily encumbered", 10, 20),
+            above("encumbered", "Encumbered (variant)", 5, 10),
+            above("heavily_encumbered", "Heavily so (variant)", 10, 20),
         ]
 
 

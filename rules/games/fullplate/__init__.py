@@ -23,14 +23,17 @@ class FullPlate(Game):
         return cell if isinstance(cell, int) else None
 
     def level_gains(self, build: Build) -> list[Table]:
-        return list(self.tables["gains_by_scope"][build.rules.scope])
+        rows = self.tables["gains_by_scope"][build.rules.scope]
+        return [{**row, "cap_note": ", before race and age"} for row in rows]
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         groups = {
             name: [self.skill_modifier(character, attribute), *self.columns(character, attribute)]
             for attribute, name in NAMES.items()
         }
-        groups["Constitution"].insert(1, self.health(character))
+        first, *rest = groups["Constitution"]
+        rest = [self.for_scope(character, s) if s.key == "min_hp" else s for s in rest]
+        groups["Constitution"] = [first, self.health(character), *rest]
         if (age := character.options.get("age")) and (unknown := age.row.get("unknown")):
             gap = f"What {age.label} does to this, besides changing the score, is unknown."
             for group in groups.values():
@@ -48,6 +51,16 @@ class FullPlate(Game):
         toughness, *_ = look_up(self.tables["rows"]["con"], c.scores["con"])
         part = Part("Toughness", toughness, "con").times(min(c.level, LAST_TOUGH_LEVEL))
         return stat("health", "Health", part, note="Added to your hit dice, once per level through level 10.")
+
+    def for_scope(self, c: Character, min_hp: Stat) -> Stat:
+        (listed,) = min_hp.parts
+        if c.build.rules.scope == "epic":
+            return min_hp._replace(value="whole die", parts=(Part("in an Epic game", None, "con"),))
+        if c.build.rules.scope == "heroic":
+            return stat(
+                min_hp.key, min_hp.label, listed, Part("Heroic", listed.value), unit="", note=min_hp.note
+            )
+        return min_hp
 
     def columns(self, c: Character, attribute: str) -> list[Stat]:
         source = c.looked_up(attribute, None)

@@ -73,11 +73,12 @@ class Third(Game):
     def attacks(self, c: Character) -> list[Stat]:
         base, size = self.base_attack(c), c.for_size(small=1)
         further = "/".join(signed(bonus) for bonus in range(total(base), 0, -5))
-        note = f"A full attack is {further}." if "/" in further else ""
         return [
-            stat("base_attack", "Base attack", *base, note=note)
-            if base
-            else absent("base_attack", "Base attack"),
+            stat("base_attack", "Base attack", *base) if base else absent("base_attack", "Base attack"),
+            *(
+                [Stat("full_attack", "Full attack", further, note="Each further attack is 5 lower.")]
+                * ("/" in further)
+            ),
             stat("melee_attack", "Melee attack", *base, *self.ability(c, "str"), *size),
             stat("ranged_attack", "Ranged attack", *base, *self.ability(c, "dex"), *size),
             stat("melee_damage", "Melee damage", *self.ability(c, "str")),
@@ -85,28 +86,31 @@ class Third(Game):
 
     def skill_stats(self, c: Character) -> list[Stat]:
         points = self.skill_points(c, c.role) if c.role else absent("skill_points", "Skill points")
-        return [
-            points,
-            *(stat(f"skill_{a}", f"{name} skills", *self.ability(c, a)) for a, name in NAMES.items()),
-        ]
+        keyed = self.tables["skill_abilities"]
+        return [points, *(stat(f"skill_{a}", f"{NAMES[a]} skills", *self.ability(c, a)) for a in keyed)]
 
     def spells(self, c: Character) -> list[Stat]:
         if not (c.role and (casting := c.role.row.get("casting"))):
             return []
         score, modifier = c.scores[casting], c.modifier(casting).value or 0
         source = (c.looked_up(casting, None),)
-        extra = "/".join(str((modifier - level) // 4 + 1) for level in range(1, min(modifier, 9) + 1))
-        label, note = "Highest spell level", "What the score allows. Your class level must allow it too."
+        castable = sum(level <= c.level for level in c.role.row["spells_from"])
+        extra = "/".join(str((modifier - level) // 4 + 1) for level in range(1, min(modifier, castable) + 1))
+        label = "Score allows spell level"
+        note = (
+            f"Your class level allows {f'spell level {castable}' if castable else 'no 1st-level spells yet'}."
+        )
         if score < 10:
             highest = Stat("spell_level", label, "none", source, note=note)
         else:
             highest = stat("spell_level", label, c.looked_up(casting, min(9, score - 10)), unit="", note=note)
-        save_dc = [Part("Base", 10), *self.ability(c, casting)]
-        by_level = "By spell level from the 1st, for the levels that you can already cast."
+        by_level = "From the 1st, for the spell levels that you can already cast."
         return [
-            stat("spell_dc", "Spell save DC", *save_dc, unit="", note="Add the spell's level."),
+            stat(
+                "spell_dc", "Spell DC (add spell level)", Part("Base", 10), *self.ability(c, casting), unit=""
+            ),
             highest,
-            Stat("bonus_spells", "Bonus spells", extra or "none", source, note=by_level),
+            Stat("bonus_spells", "Bonus spells by level", extra or "none", source, note=by_level),
         ]
 
     def carrying(self, c: Character) -> list[Stat]:
