@@ -58,7 +58,9 @@ class Postgres:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             self.port = spare.getsockname()[1]
         self.url = f"postgresql://sixscore@127.0.0.1:{self.port}/postgres"
-        self._run("initdb", "--username=sixscore", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        self._run(
+            "initdb", "--username=sixscore", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"
+        )
         self.start()
         return self
 

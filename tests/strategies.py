@@ -38,13 +38,16 @@ def links(draw, game):
     return urlencode(pairs)
 
 
-SCRAPS = [
-    *"0 1 6 8 18 20 40 99 100 999999 1000000 -1 + - − , ; : = . / d 4d6 3d6 d20 kh3 kl dl ro1 rr1 r <= ! 6-5-4 ² ٣".split(),
-    *"roll array buy natural on epic human elf custom fighter wizard mage old str dex other".split(),
-    *"end-scene rest spend-rest suggest impair lower raise add-condition roll-percentile".split(),
-    *(" ", "\0", "\n", "%", "<script>", "9" * 5000, *GAMES),
-]
-values = st.one_of(st.lists(st.sampled_from(SCRAPS), min_size=1, max_size=5).map("".join), st.sampled_from(SCRAPS), st.text())
+WORDS = """
+    0 1 6 8 18 20 40 99 100 999999 1000000 -1 + - − , ; : = . / ² ٣ % <script>
+    d 4d6 3d6 d20 kh3 kl dl ro1 rr1 r <= ! 6-5-4
+    roll array buy natural on epic human elf custom fighter wizard mage old str dex other
+    end-scene rest spend-rest suggest impair lower raise add-condition roll-percentile
+"""
+SCRAPS = [*WORDS.split(), " ", "\0", "\n", "9" * 5000, *GAMES]
+values = st.one_of(
+    st.lists(st.sampled_from(SCRAPS), min_size=1, max_size=5).map("".join), st.sampled_from(SCRAPS), st.text()
+)
 keys = st.sampled_from([*LABELS, "do", "for", "by", "called", "deal", "level_pick.1", "party", "dice_2"])
 
 

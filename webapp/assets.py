@@ -1,5 +1,6 @@
 """Styles and scripts. Each page gets its small files joined into one, to save requests on a slow link."""
 
+import re
 from functools import cache
 from zlib import crc32
 
@@ -19,10 +20,14 @@ BUNDLES = {
     "htmx.js": "vendor/htmx.min.js",
 }
 
+# Indentation, and comments that end a line or fill it.
+_UNSENT = re.compile(rb"^ +|(^| )// .*|^/\* .* \*/$", re.MULTILINE)
+
 
 @cache
 def _joined(name: str) -> bytes:
-    return b"".join((ROOT / "static" / path).read_bytes() for path in BUNDLES[name].split())
+    joined = b"".join((ROOT / "static" / path).read_bytes() for path in BUNDLES[name].split())
+    return joined if BUNDLES[name].startswith("vendor/") else _UNSENT.sub(b"", joined)
 
 
 @blueprint.app_template_global()

@@ -35,14 +35,17 @@ def box(name: str, *inside: Region) -> Region:
     return Region(name, "controls.html:box", (), inside)
 
 
-def changed(before: tuple[Region, ...], after: tuple[Region, ...]) -> Iterator[Region]:
-    """The smallest regions that turn one page into the other."""
+def changed(
+    before: tuple[Region, ...], after: tuple[Region, ...], within: str = ""
+) -> Iterator[tuple[str, Region]]:
+    """The smallest regions that turn one page into the other, each with the id that it can wait under."""
     for old, new in zip(before, after, strict=True):
+        waits_as = new.id if new.can_wait else within
         same_inside = [region.id for region in old.inside] == [region.id for region in new.inside]
         if new.always or old.macro != new.macro or old.arguments != new.arguments or not same_inside:
-            yield new
+            yield waits_as, new
         elif new.inside:
-            yield from changed(old.inside, new.inside)
+            yield from changed(old.inside, new.inside, waits_as)
 
 
 def find(regions: tuple[Region, ...], name: str) -> Iterator[Region]:

@@ -2,11 +2,10 @@
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset.copy) return;
   const field = document.getElementById(target.dataset.copy);
-  const spare = Object.assign(document.createElement("input"), { value: field.value, readOnly: true, className: "unseen" });
-  target.after(spare);
-  spare.select();
-  target.textContent = document.execCommand("copy") ? "Copied" : "Failed";
-  spare.remove();
+  field.focus();
+  field.select();
+  if (!document.execCommand("copy")) return; // it stays selected, to be copied by hand
+  target.textContent = "Copied";
   target.focus();
   setTimeout(() => (target.textContent = "Copy"), 2000);
 });

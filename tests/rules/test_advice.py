@@ -33,13 +33,19 @@ def test_the_best_use_of_36_points():
         ("budget=12&costs=7:-1,8:0,9:3,10:4,11:4,12:9&class=courtier&level=12", (7, 8, 8, 10, 8, 8)),
         ("game=pf1&budget=5&species=dwarf&class=cleric&age=old", (10, 10, 11, 10, 10, 9)),
         ("game=fullplate&method=buy&species=elf", (15, 11, 13, 11, 11, 12)),
-        ("game=5e&budget=24&class=fighter&level=8&level_pick=str,str,str,str,str,str", (13, 12, 12, 10, 10, 10)),
+        (
+            "game=5e&budget=24&class=fighter&level=8&level_pick=str,str,str,str,str,str",
+            (13, 12, 12, 10, 10, 10),
+        ),
     ],
 )
 def test_spending_against_brute_force(link, start):
     rules = read_link(link).rules
     left = rules.budget - sum(rules.costs[score] for score in start)
-    options = [[s for s, cost in rules.costs.items() if s >= own and cost - rules.costs[own] <= left] for own in start]
+    options = [
+        [s for s, cost in rules.costs.items() if s >= own and cost - rules.costs[own] <= left]
+        for own in start
+    ]
     affordable = (base for base in product(*options) if sum(rules.costs[s] for s in base) <= rules.budget)
     tried = (sheet(f"{link}&{named(base)}") for base in affordable)
     best = max((merit(found), found.points.spent) for found in tried if found.legal)
@@ -55,7 +61,14 @@ def test_placing_against_brute_force():
 
 
 def test_natural_rolls_are_not_moved():
-    assert scores("method=roll&order=natural&rolls=8,9,10,11,12,18&class=soldier", SPEND) == [8, 9, 10, 11, 12, 18]
+    assert scores("method=roll&order=natural&rolls=8,9,10,11,12,18&class=soldier", SPEND) == [
+        8,
+        9,
+        10,
+        11,
+        12,
+        18,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +77,10 @@ def test_natural_rolls_are_not_moved():
         ("dex=15", "Dexterity 15 gives the same +2 as 14, for 3 more points."),
         ("int=9&dex=17", "Dexterity 17 gives the same +3 as 16, for 4 more points."),
         ("dex=15&dex_impaired=1", "Dexterity 15 gives the same +2 as 14, for 3 more points."),
-        ("dex=14&species=pech", "Dexterity 14 gives the same +3 as 13, for 2 more points."),
+        (
+            "dex=14&species=pech",
+            "Dexterity 14 gives the same +3 as 13, for 2 more points, once its other changes are in.",
+        ),
         ("game=5e&con=13", "Constitution 13 gives the same +1 as 12, for 1 more point."),
         ("game=fullplate&method=buy&dex=11", "Dexterity 11 gives the same +0 as 10, for 1 more point."),
         ("con=15", ""),  # wounds

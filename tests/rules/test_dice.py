@@ -60,7 +60,15 @@ def test_a_rerolled_face_is_kept_to_be_shown():
 
 @pytest.mark.parametrize(
     ("dice", "entry"),
-    [("3d6", "19"), ("3d6", "7-1-1"), ("3d6", "1-1"), ("3d6rr1", "1-2-3"), ("3d6rr1", "5"), ("3d6", "1r2-3-4"), ("3d6", "-4")],
+    [
+        ("3d6", "19"),
+        ("3d6", "7-1-1"),
+        ("3d6", "1-1"),
+        ("3d6rr1", "1-2-3"),
+        ("3d6rr1", "5"),
+        ("3d6", "1r2-3-4"),
+        ("3d6", "-4"),
+    ],
 )
 def test_rolls_that_cannot_exist(dice, entry):
     with pytest.raises(Unreadable):

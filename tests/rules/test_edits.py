@@ -8,10 +8,20 @@ from tests.helpers import FACES
     ("link", "change", "result", "said"),
     [
         ("str=14&dex=16", "game=5e", "game=5e&str=14", "Dexterity (16)"),
-        ("budget=40&species=dwarf&class=sage", "game=pf1", "game=pf1&budget=40&species=dwarf", "Class (sage)"),
+        (
+            "budget=40&species=dwarf&class=sage",
+            "game=pf1",
+            "game=pf1&budget=40&species=dwarf",
+            "Class (sage)",
+        ),
         ("name=Ann&str=14", "game=fullplate", "game=fullplate&name=Ann", "Strength (14)"),
         ("game=fullplate&method=array", "game=5e", "game=5e&method=array", ""),
-        ("game=fullplate&rolls=9,9,9,9,9,9", "method=array", "game=fullplate&method=array&scope=traditional", "Rolls"),
+        (
+            "game=fullplate&rolls=9,9,9,9,9,9",
+            "method=array",
+            "game=fullplate&method=array&scope=traditional",
+            "Rolls",
+        ),
         ("game=5e&method=array", "method=buy", "game=5e&str=15&dex=14&con=13&int=12&wis=10", ""),
         ("", "method=array", "method=array&array=15,14,13,12,12,11", ""),
         (f"method=roll&rolls={FACES}", "dice=4d6kl3", "method=roll&dice=4d6kl3", "Rolls"),
@@ -21,7 +31,12 @@ from tests.helpers import FACES
         ("species=drake&species_pick=str", "species=unborn", "species=unborn", ""),
         ("level=8&level_pick=str&level_pick=dex", "level=1", "level_pick=str&level_pick=dex", ""),
         ("level=8", "level_pick.1=dex", "level=8&level_pick=&level_pick=dex", ""),
-        ("game=5e&method=array", "deal=0,4,3,2,1,5", "game=5e&method=array&str=8&dex=14&con=13&int=12&wis=10&cha=15", ""),
+        (
+            "game=5e&method=array",
+            "deal=0,4,3,2,1,5",
+            "game=5e&method=array&str=8&dex=14&con=13&int=12&wis=10&cha=15",
+            "",
+        ),
         ("str=abc&dex=12", "str=10", "str=10&dex=12", ""),
     ],
 )

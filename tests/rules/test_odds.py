@@ -47,10 +47,22 @@ D4_ONES_ONCE = [second if first == 1 else first for first in D4 for second in D4
 @pytest.mark.parametrize(
     ("link", "faces", "score", "count", "stands"),
     [
-        ("dice=3d4kl2%2B7&count=8&min_total=70", [D4] * 3, lambda t: sum(t) - max(t) + 7, 8, lambda s: sum(s) >= 70),
+        (
+            "dice=3d4kl2%2B7&count=8&min_total=70",
+            [D4] * 3,
+            lambda t: sum(t) - max(t) + 7,
+            8,
+            lambda s: sum(s) >= 70,
+        ),
         ("dice=3d4ro1kh2%2B10", [D4_ONES_ONCE] * 3, lambda t: sum(t) - min(t) + 10, 6, bool),
         ("dice=2d4rr1%2B3&count=7", [D4[1:]] * 2, lambda t: sum(t) + 3, 7, bool),
-        ("game=srd35&dice=2d6%2B4", [D6] * 2, lambda t: sum(t) + 4, 6, lambda s: modifiers(s) > 0 and max(s) > 13),
+        (
+            "game=srd35&dice=2d6%2B4",
+            [D6] * 2,
+            lambda t: sum(t) + 4,
+            6,
+            lambda s: modifiers(s) > 0 and max(s) > 13,
+        ),
     ],
 )
 def test_against_plain_enumeration(link, faces, score, count, stands):

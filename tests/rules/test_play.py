@@ -11,9 +11,16 @@ END = "do=end-scene"
 
 def test_the_worked_example_of_impairment():
     hit = "do=impair&for=dex&by=3"
-    assert [scores("dex=16", *steps)[1] for steps in ([], [hit], [hit, END], [hit, END, END])] == [16, 13, 15, 16]
+    assert [scores("dex=16", *steps)[1] for steps in ([], [hit], [hit, END], [hit, END, END])] == [
+        16,
+        13,
+        15,
+        16,
+    ]
     found = sheet("dex=16", hit)
-    assert {key: (s.normal, s.text) for key, s in found.stats.items() if s.normal and "skill_" not in key} == {
+    assert {
+        key: (s.normal, s.text) for key, s in found.stats.items() if s.normal and "skill_" not in key
+    } == {
         "ranged_attack": ("+3", "+1"),
         "initiative": ("+3", "+1"),
         "defense": ("13", "11"),
@@ -57,7 +64,10 @@ def test_a_permanent_change_stops_at_the_ends_of_the_scale():
 
 def test_conditions_modify_skills_and_leave_the_score():
     link = "game=fullplate&method=array&condition=Fever:-2:str,dex&condition=Blessed:+1:dex"
-    assert (scores(link)[:2], stats(link, "skill_str skill_dex skill_con melee_attack")) == ([18, 15], [3, 1, 1, 1])
+    assert (scores(link)[:2], stats(link, "skill_str skill_dex skill_con melee_attack")) == (
+        [18, 15],
+        [3, 1, 1, 1],
+    )
     left = sheet(link, "do=remove-condition&called=Fever&by=-2&for=str,dex")
     assert left.build.conditions == (("Blessed", 1, ("dex",)),)
 

@@ -1,5 +1,6 @@
 """A whole page, or the update from one character to the next."""
 
+import zlib
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -17,8 +18,8 @@ VIEWS: dict[str, Callable[[Sheet, Place], tuple[Region, ...]]] = {
     "play": play_page.regions,
 }
 
-# Markup past this length would compress to more than an update's 4 kB.
-ROOMY = 16_000
+# An update is at most 4 kB. Past this size at the quickest compression, what can wait does.
+LIGHT = 3500
 
 
 @lru_cache(128)
@@ -47,19 +48,16 @@ def update(view: str, build: Build, place: Place, turn: Turn) -> Response:
     if request.values.get("stamp", "") == place.stamp:
         sending = list(changed(_shown(view, request.values.get("from", ""), place, origin())[1], after))
     else:
-        sending = list(after)
+        sending = [(region.id if region.can_wait else "", region) for region in after]
     owed = set(request.values.get("later", "").split()[:5])
-    sending += [region for name in owed for region in find(after, name)]
+    sending = [(name, region) for name, region in sending if name not in owed]
+    sending += [("", region) for name in owed for region in find(after, name)]
 
-    partials, later, room = [], [], ROOMY
-    for region in sorted(sending, key=lambda region: region.can_wait):
-        partial = region.partial()
-        if region.can_wait and len(partial) > room and region.id not in owed:
-            later.append(region.id)
-        else:
-            partials.append(partial)
-            room -= len(partial)
-    partials += [
-        region.partial() for region in common.of_turn(sheet, place, turn._replace(later=" ".join(later)))
-    ]
-    return Response("".join(partials), headers={"Cache-Control": "no-store", "Sixscore-Update": "1"})
+    partials = [(name, region.partial()) for name, region in sending]
+    html, later = "".join(partial for _, partial in partials), list[str]()
+    if len(zlib.compress(html.encode(), 1)) > LIGHT:
+        html = "".join(partial for name, partial in partials if not name)
+        later = list(dict.fromkeys(name for name, _ in partials if name))
+    ending = common.of_turn(sheet, place, turn._replace(later=" ".join(later)))
+    html += "".join(region.partial() for region in ending)
+    return Response(html, headers={"Cache-Control": "no-store", "Sixscore-Update": "1"})

@@ -8,6 +8,7 @@ from rules.attributes import ATTRIBUTES
 from rules.keys import ROLLING_KEYS, RULE_KEYS, query_of
 from rules.link import link_fields
 from rules.pool import base_scores, kept, places, rolls_left, stops_of
+from rules.rolling import falls_short
 from rules.words import counted
 from webapp.addresses import LONGEST_QR, build_address
 from webapp.builder import common
@@ -94,6 +95,7 @@ def _tray(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
         typed,
         messages.get("rolls", ""),
         luck_address(build),
+        falls_short(build) and "rolls" not in messages,
     )
     return Region("tray", "builder/scores.html:tray", arguments)
 
@@ -108,6 +110,9 @@ def _rows(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
     for name, attribute in sheet.attributes.items():
         fed = ((short, sheet.stats.get(key)) for key, short in game.feeds.get(name, {}).items())
         feeds = [(short, stat.text, stat.estimate) for short, stat in fed if stat and stat.value is not None]
+        if not game.play.moves_score:
+            changes = ((game.play.impaired, attribute.impaired), (game.play.boosted, attribute.boost))
+            feeds = [(word, str(points), False) for word, points in changes if points] + feeds
         head = (attribute, feeds, role.label if role and name in leans else "")
         unrolled = sheet.needs_percentile and name == game.generation.exceptional
         typed = shown.get("percentile", "") if place.allows("percentile") else None
@@ -166,9 +171,9 @@ def _advice(sheet: Sheet, place: Place) -> Region:
         if sheet.points:
             buttons.append(("spend-rest", "Spend the rest"))
         elif role and stops_of(build):
-            buttons.append(("spend-rest", f"Place for the {role.label}"))
+            buttons.append(("spend-rest", f"Place the scores for the {role.label}"))
         if role and suggested(build) and (not place.seating or place.seating.may_suggest):
-            buttons.append(("suggest", f"Deal the {role.label}’s suggested array"))
+            buttons.append(("suggest", "Deal the suggested array"))
     if sheet.recovery:
         buttons.append((play.recovery, play.recovery_label))
     idle = bool(sheet.points and (sheet.points.remaining or 0) <= 0)

@@ -33,6 +33,11 @@ def between(low: int, high: int) -> Callable[[Form, Field], None]:
     return check
 
 
+def known(_: Form, methods: Field) -> None:
+    if not set(methods.data) <= METHODS.keys():
+        raise ValidationError("There is no such method.")
+
+
 class JoinForm(Form):
     player = name_field("Your name")
     # The seat's key-to-be. Sent twice, it finds the seat that it made the first time.
@@ -44,7 +49,7 @@ class SettingsForm(Form):
 
     title = name_field("Table name")
     methods = SelectMultipleField(
-        "Methods", [DataRequired("Allow at least one method.")], choices=list(METHODS.items())
+        "Methods", [DataRequired("Allow at least one method."), known], validate_choice=False
     )
     party_level = StringField("Level", [between(1, HIGHEST_LEVEL)], render_kw=NUMBER)
     rerolls = StringField("Rerolls per seat", [between(0, MOST_REROLLS)], render_kw=NUMBER)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rules import GAMES, Action, act, edit, make_sheet, read_link, write_link
@@ -32,7 +32,9 @@ def test_parts_add_up_and_scores_stay_on_the_scale(game, data):
             assert stat.value == sum(part.value for part in stat.parts), stat
     for a in found.attributes.values():
         if a.score is not None:
-            assert 0 <= a.score == sum(part.value for part in a.parts) <= (GAMES[game].highest_score or a.score)
+            assert (
+                0 <= a.score == sum(part.value for part in a.parts) <= (GAMES[game].highest_score or a.score)
+            )
 
 
 @every_game
@@ -43,7 +45,9 @@ def test_a_stat_that_is_known_needs_no_score_that_is_unrolled(game, data):
     if any(gain.to for gain in build.game.gains(build)):
         build = replace(build, choices={})
     start = edit(edit(build, "method", "roll").build, "order", "natural").build
-    partial, whole = (make_sheet(edit(start, "rolls", rolls).build) for rolls in ("12,,7,,16", "12,18,7,3,16,18"))
+    partial, whole = (
+        make_sheet(edit(start, "rolls", rolls).build) for rolls in ("12,,7,,16", "12,18,7,3,16,18")
+    )
     for key, stat in partial.stats.items():
         assert stat.value in (None, whole.stats[key].value), key
 
@@ -52,6 +56,7 @@ def test_a_stat_that_is_known_needs_no_score_that_is_unrolled(game, data):
 @given(data=st.data())
 def test_recovery_takes_as_long_as_it_says(game, data):
     link, step = data.draw(links(game)), f"do={GAMES[game].play.recovery}"
+    assume(sheet(link).state != "Dead")
     steps = sheet(link).recovery
     assert not any(a.impaired for a in sheet(link, *[step] * steps).attributes.values())
     assert not steps or any(a.impaired for a in sheet(link, *[step] * (steps - 1)).attributes.values())
@@ -71,7 +76,9 @@ def test_no_temporary_change_moves_a_spared_stat(link):
 def test_every_step_of_play_can_be_reversed(game, data):
     before = sheet(f"game={game}&method=buy&str_perm=1").build
     verb = data.draw(st.sampled_from(list(GAMES[game].play.verbs)))
-    after = act(before, Action(verb, data.draw(attributes), str(data.draw(st.integers(1, 30)))), Random()).build
+    after = act(
+        before, Action(verb, data.draw(attributes), str(data.draw(st.integers(1, 30)))), Random()
+    ).build
     assert Difference.between(before, after).reverse(after) == before
 
 

@@ -10,8 +10,8 @@ def test_all_the_options_are_there():
 
 
 def test_with_no_class_each_stat_shows_the_attributes_own_part():
-    keys = "melee_attack hurled_damage ranged_attack defense reflex vitality_per_level will wealth skill_acrobatics"
-    assert stats(EXAMPLE, keys) == [1, 1, 2, 12, 2, 0, 1, 2, 2]
+    assert stats(EXAMPLE, "melee_attack hurled_damage ranged_attack defense reflex") == [1, 1, 2, 12, 2]
+    assert stats(EXAMPLE, "vitality_per_level will wealth skill_acrobatics") == [0, 1, 2, 2]
     assert "vitality" not in sheet(EXAMPLE).stats
 
 
@@ -29,7 +29,11 @@ def test_with_no_class_each_stat_shows_the_attributes_own_part():
             "vitality wounds initiative lifestyle skill_points",
             [39, 18, 3, 4, 36],
         ),
-        ("str=12&dex=13&con=12&species=pech&class=sage&level=3", "vitality wounds defense initiative", [30, 8, 15, 5]),
+        (
+            "str=12&dex=13&con=12&species=pech&class=sage&level=3",
+            "vitality wounds defense initiative",
+            [30, 8, 15, 5],
+        ),
         ("cha=16&class=courtier", "lifestyle disposition", [5, 3]),
         # Size, and its rounding.
         ("con=13&species=goblin", "wounds defense vitality_per_level hiding", [9, 11, 2, 4]),
@@ -38,7 +42,11 @@ def test_with_no_class_each_stat_shows_the_attributes_own_part():
         ("str=18&str_perm=13", "light_load", [1000]),
         ("str_impaired=7&species=pech", "light_load", [0]),
         # Bonuses add up, and those per level are not counted four times.
-        ("species=human&talent=cunning&specialty=rogue&class=burglar&level=5", "skill_points vitality", [66, 30]),
+        (
+            "species=human&talent=cunning&specialty=rogue&class=burglar&level=5",
+            "skill_points vitality",
+            [66, 30],
+        ),
         ("species=human&talent=grizzled&level=7", "wounds", [17]),
         ("species=human&talent=crusading&specialty=cavalier", "melee_damage melee_attack will", [1, -1, 2]),
         ("class=scout&level=11", "defense initiative melee_attack fortitude will", [20, 9, 7, 6, 2]),

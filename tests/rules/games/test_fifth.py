@@ -2,13 +2,19 @@ import pytest
 
 from tests.helpers import faults, scores, sheet, stats
 
-FIGHTER = "game=5e&str=15&dex=14&con=13&wis=10&cha=12&class=fighter&background=soldier&background_pick=str,str,con"
+FIGHTER = (
+    "game=5e&str=15&dex=14&con=13&wis=10&cha=12&class=fighter&background=soldier&background_pick=str,str,con"
+)
 
 
 @pytest.mark.parametrize(
     ("link", "keys", "expected"),
     [
-        (FIGHTER, "hit_points armor_class save_str save_dex proficiency skill_athletics", [12, 12, 5, 2, 2, 5]),
+        (
+            FIGHTER,
+            "hit_points armor_class save_str save_dex proficiency skill_athletics",
+            [12, 12, 5, 2, 2, 5],
+        ),
         (f"{FIGHTER}&level=17&species=dwarf", "hit_points proficiency spell_dc", [157, 6, None]),
         (f"{FIGHTER}&con_impaired=4&level=2", "hit_points save_con", [16, 2]),
         (f"{FIGHTER}&skill_1=perception", "skill_perception passive_perception", [2, 12]),
@@ -23,7 +29,11 @@ FIGHTER = "game=5e&str=15&dex=14&con=13&wis=10&cha=12&class=fighter&background=s
         ("game=5e-2014&class=bard&level=2", "skill_arcana initiative", [0, 0]),
         ("game=5e&class=rogue&level=15", "save_wis save_cha", [4, 4]),
         ("game=5e-2014&class=rogue&level=15", "save_wis save_cha", [4, -1]),
-        ("game=5e-2014&con=14&wis=15&species=hill-dwarf&class=cleric", "hit_points spell_dc spell_attack", [12, 13, 5]),
+        (
+            "game=5e-2014&con=14&wis=15&species=hill-dwarf&class=cleric",
+            "hit_points spell_dc spell_attack",
+            [12, 13, 5],
+        ),
         ("game=5e-2014&species=high-elf", "passive_perception encumbered hit_points", [11, 40, None]),
     ],
 )
@@ -49,7 +59,8 @@ def test_what_is_not_allowed(link, broken):
 
 
 @pytest.mark.parametrize(
-    ("game", "role", "picks"), [("5e", "wizard", 9), ("5e", "fighter", 13), ("5e", "rogue", 11), ("5e-2014", "fighter", 14)]
+    ("game", "role", "picks"),
+    [("5e", "wizard", 9), ("5e", "fighter", 13), ("5e", "rogue", 11), ("5e-2014", "fighter", 14)],
 )
 def test_increases_by_level_20(game, role, picks):
     assert len(sheet(f"game={game}&class={role}&level=20").picks) == picks

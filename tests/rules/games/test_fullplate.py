@@ -14,13 +14,23 @@ def test_the_skill_modifier_at_every_score():
 @pytest.mark.parametrize(
     ("link", "keys", "expected"),
     [
-        ("str=18", "melee_attack melee_damage weight_allowance max_press open_doors might", [1, 2, 135, 255, 11, 16]),
+        (
+            "str=18",
+            "melee_attack melee_damage weight_allowance max_press open_doors might",
+            [1, 2, 135, 255, 11, 16],
+        ),
         ("str=5", "melee_attack melee_damage weight_allowance", [-2, -1, 10]),
         ("str=18&str_perm=2", "open_doors giant_equivalent", ["17(10)", "Stone"]),
         ("dex=17", "agility ranged_attack reflex speed", [2, 2, 3, "−1/0"]),
-        ("con=16", "health min_hp system_shock resurrection_survival vitality recovery", [2, 1, 100, 96, 8, 2]),
+        (
+            "con=16",
+            "health min_hp system_shock resurrection_survival vitality recovery",
+            [2, 1, 100, 96, 8, 2],
+        ),
         ("con=16&con_perm=-1", "health", [1]),
         ("con=17&level=5", "health toughness", [15, 3]),
+        ("con=17&scope=heroic", "min_hp", [4]),
+        ("con=17&scope=epic", "min_hp", ["whole die"]),
         ("con=17&level=14", "health", [30]),
         ("int=14", "skill_bonus languages_int learning_chance spell_level lore_int", [4, 2, 60, 7, 12]),
         ("wis=15", "will bonus_spell spell_failure lore_wis", [1, 2, 0, 15]),
@@ -38,7 +48,9 @@ def test_table_rows(link, keys, expected):
 
 def test_gaps_are_estimates_or_unknown_and_never_0():
     found = sheet(f"{BUY}&int=17&wis=18").stats
-    cells = [(found[key].text, found[key].estimate) for key in ("skill_bonus", "lore_int", "will", "bonus_spell")]
+    cells = [
+        (found[key].text, found[key].estimate) for key in ("skill_bonus", "lore_int", "will", "bonus_spell")
+    ]
     assert cells == [("6", True), ("unknown", False), ("+4", False), ("4", True)]
     assert stats(f"{BUY}&wis=9", "lore_wis") == [None]
 

@@ -17,18 +17,29 @@ def test_prices():
         ("game=srd35&con=14&class=fighter&level=10&con_impaired=1", "hit_points fortitude", [74, 8]),
         ("game=pf1&str=13&str_boost=3", "melee_attack cmb cmd light_load", [2, 2, 12, 50]),
         ("game=srd35&str=13&str_boost=3", "melee_attack grapple light_load", [3, 3, 76]),
-        ("game=pf1&species=halfling&class=rogue&level=5", "melee_attack armor_class cmb cmd reflex", [3, 12, 1, 12, 6]),
+        (
+            "game=pf1&species=halfling&class=rogue&level=5",
+            "melee_attack armor_class cmb cmd reflex",
+            [3, 12, 1, 12, 6],
+        ),
         ("game=srd35&species=gnome&str=12", "grapple light_load heavy_load push", [-4, 24, 75, 375]),
         ("game=pf1&class=monk&wis=16&level=8", "armor_class cmd", [15, 21]),
         ("game=srd35&class=monk&wis=16&level=8", "armor_class", [13]),
         ("game=pf1&class=paladin&cha=16&level=2", "will spell_dc", [6, 13]),
         ("game=srd35&class=paladin&cha=16&level=2", "will spell_dc spell_level", [2, 9, "none"]),
-        ("game=srd35&class=wizard&int=18&int_perm=2", "bonus_spells spell_level", ["2/1/1/1/1", 9]),
+        ("game=srd35&class=wizard&int=18&level=3", "bonus_spells spell_level", ["1/1", 8]),
+        ("game=pf1&class=paladin&cha=16&level=3", "bonus_spells", ["none"]),
+        ("game=pf1&class=paladin&cha=16&level=11", "bonus_spells full_attack", ["1/1/1", "+11/+6/+1"]),
+        ("game=srd35&class=wizard&int=18&int_perm=2&level=9", "bonus_spells spell_level", ["2/1/1/1/1", 9]),
         ("game=srd35&class=wizard&level=3&con_perm=-4", "hit_points", [3]),
         ("game=pf1&str_perm=24", "light_load heavy_load", [932, 2800]),
         ("game=pf1&class=fighter&int=7&species=human&level=5", "skill_points", [10]),
         # 3 a level until Intelligence reaches 14 at level 4, and the human's 4 + 1 a level.
-        ("game=srd35&class=wizard&int=13&level=5&level_pick=int&species=human", "skill_points", [12 + 6 + 8 + 8]),
+        (
+            "game=srd35&class=wizard&int=13&level=5&level_pick=int&species=human",
+            "skill_points",
+            [12 + 6 + 8 + 8],
+        ),
         ("game=pf1&class=wizard&int=13&level=5&level_pick=int", "skill_points", [20]),
     ],
 )
@@ -60,6 +71,10 @@ def test_aging_adds_up_and_has_a_floor():
 )
 def test_out_of_action(link, state):
     assert sheet(link).state == state
+
+
+def test_rest_does_not_raise_the_dead():
+    assert sheet("game=pf1&con_impaired=10", "do=rest").state == "Dead"
 
 
 def test_a_rest_heals_one_point_of_each_ability():

@@ -1,0 +1,224 @@
+import re
+
+from playwright.sync_api import expect
+
+from rules import read_link
+from rules.attributes import ATTRIBUTES
+from tests.browser.hands import button, expect_link, expect_scores, stop, tap_fast
+from tests.helpers import EXAMPLE, scores
+
+BOUGHT = dict(zip(ATTRIBUTES, (13, 15, 11, 12, 12, 14), strict=True))
+HEROIC = "game=fullplate&method=array&scope=heroic"
+
+
+def test_buying_updates_in_place_and_the_link_is_the_character(visit):
+    page = visit("/")
+    page.evaluate("window.samePage = true")
+    for name, score in BOUGHT.items():
+        stop(page, name, score).click()
+    expect(page.get_by_role("status")).to_have_text("0 points left")
+    expect_link(page, EXAMPLE)
+    page.locator("#s-defense summary").click()
+    expect(page.get_by_text("10 Base + 2 Dexterity")).to_be_visible()
+    stop(page, "dex", 16).click()
+    expect(page.get_by_role("status")).to_have_text("3 points over")
+    expect(page.get_by_text("10 Base + 3 Dexterity")).to_be_visible()
+    assert page.evaluate("window.samePage")
+    expect_scores(visit(page.url), [13, 16, 11, 12, 12, 14])
+
+
+def test_the_rulers_and_the_budget_fit_a_phone(visit):
+    page = visit("/")
+    last, bar = stop(page, "cha", 18).bounding_box(), page.locator(".bar").bounding_box()
+    assert last["y"] + last["height"] <= bar["y"]
+    assert (last["height"] >= 44, last["width"] >= 30) == (True, True)
+
+
+def test_ten_fast_taps_lose_none(visit):
+    page = visit("/")
+    taps = [("str", 18), ("dex", 9), ("con", 17), ("str", 8), *BOUGHT.items()]
+    for name, score in taps:
+        stop(page, name, score).click()
+        page.wait_for_timeout(70)
+    expect_link(page, EXAMPLE)
+    for name, score in BOUGHT.items():
+        expect(stop(page, name, score)).to_be_checked()
+
+
+def swapped(held, taps):
+    held = list(held)
+    for name, score in taps:
+        mine, theirs = ATTRIBUTES.index(name), held.index(score)
+        held[mine], held[theirs] = held[theirs], held[mine]
+    return held
+
+
+def test_ten_fast_swaps_lose_none(visit):
+    page = visit(f"/?{HEROIC}")
+    taps = list(
+        zip([*ATTRIBUTES, "str", "con", "cha", "dex"], (8, 18, 10, 16, 18, 14, 12, 8, 16, 10), strict=True)
+    )
+    for name, score in taps:
+        stop(page, name, score).click()
+        page.wait_for_timeout(70)
+    expected = swapped([18, 16, 14, 12, 10, 8], taps)
+    expect_scores(page, expected)
+    for name, score in zip(ATTRIBUTES, expected, strict=True):
+        expect(stop(page, name, score)).to_be_checked()
+
+
+def test_equal_scores_are_separate_stops(visit):
+    page = visit("/?game=fullplate&method=array")
+    stop(page, "str", 12, nth=1).click()
+    expect_scores(page, [12, 15, 13, 12, 18, 8])
+    expect(stop(page, "str", 12, nth=1)).to_be_checked()
+
+
+def test_taps_that_follow_roll_place_the_new_set(visit):
+    page = visit("/?game=fullplate&rolls=3,4,5,6,7,8")
+    rulers = [page.locator(f"#{name} input") for name in ATTRIBUTES]
+    tap_fast(
+        page,
+        button(page, "Roll"),
+        *[rulers[0].nth(n) for n in range(4)],
+        *(r.nth(5 - n) for n, r in enumerate(rulers)),
+    )
+    expect(page.locator(".dice i")).to_have_count(18)
+    page.wait_for_timeout(1500)
+    rolled = sorted((roll.total for roll in read_link(page.url).rolls), reverse=True)
+    expect_scores(page, rolled)
+    assert scores(page.url) == rolled
+    expect(page.get_by_text(re.compile("better than .*% of sets"))).to_be_visible()
+
+
+def test_arrowing_across_a_ruler_makes_one_swap_and_focus_stays(visit):
+    page = visit(f"/?{HEROIC}")
+    stop(page, "cha", 8).focus()
+    for pause in (0, 500, 0):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_timeout(pause)
+    expect_scores(page, [18, 16, 8, 12, 10, 14])
+    expect(stop(page, "cha", 14)).to_be_focused()
+
+
+def test_typing_is_never_overwritten(visit):
+    page = visit("/")
+    name = page.get_by_label("Character name")
+    stop(page, "str", 14).click()
+    name.press_sequentially("Aldric the Bold", delay=160)
+    expect_link(page, "name=Aldric+the+Bold&str=14")
+    expect(name).to_have_value("Aldric the Bold")
+    expect(name).to_be_focused()
+    expect(page).to_have_title("Aldric the Bold · Sixscore")
+
+
+def test_slow_typing_of_dice_and_totals(visit):
+    page = visit("/?game=fullplate")
+    page.locator("#rules summary").click()
+    dice = page.get_by_role("textbox", name="Dice", exact=True)
+    dice.fill("4D6 r1")
+    expect(page.locator("#f-dice-problem")).to_contain_text("once on some sites")
+    dice.press("Backspace"), dice.press("Backspace"), dice.press_sequentially("dl1", delay=500)
+    expect(page.get_by_role("radio", name="Strong")).to_be_checked()
+    expect(dice).to_have_value("4D6 dl1")
+    totals = page.get_by_label("Totals from real dice")
+    totals.fill("12 16 10")
+    expect_scores(page, [12, 16, 10, "–", "–", "–"])
+    totals.press_sequentially(" 8 11 12", delay=350)
+    totals.press("Enter")
+    expect_link(page, "game=fullplate&dice=4d6kh3&rolls=12,16,10,8,11,12")
+    expect(totals).to_be_focused()
+
+
+def test_full_plates_options(visit):
+    page = visit("/?name=Ann")
+    page.locator("#rules summary").click()
+    page.get_by_role("radio", name="Full Plate").check()
+    for option in ("Natural", "Weak"):
+        page.get_by_role("radio", name=option).check()
+    page.get_by_role("checkbox", name="Focused").check()
+    button(page, "Roll Wisdom").click()
+    expect(page.locator("#wis .dice s")).to_have_count(1)
+    button(page, "Roll").click()
+    expect(page.locator(".dice s")).to_have_count(6)
+    expect(page.get_by_role("status")).to_have_text("3 points left")
+    assert "game=fullplate&dice=4d6kl3&order=natural&focused=3&name=Ann&rolls=" in page.url
+    expect(page.locator("#choices")).to_contain_text("Middle Aged")
+    expect(page.locator("#stats")).to_contain_text("Max henchmen")
+
+
+def test_reload_back_and_forward(visit):
+    page = visit("/")
+    stop(page, "str", 16).click()
+    page.locator("#rules summary").click()
+    page.get_by_role("radio", name="5E", exact=True).check()
+    expect(page.locator("#note")).to_contain_text("Strength (16)")
+    expect(page.get_by_role("status")).to_have_text("27 points left")
+    page.go_back()
+    expect(page.get_by_role("status")).to_have_text("22 points left")
+    expect(stop(page, "str", 16)).to_be_checked()
+    expect(page.get_by_role("radio", name="Fantasy")).to_be_checked()
+    page.go_forward()
+    expect(page.get_by_role("status")).to_have_text("27 points left")
+    stop(page, "dex", 14).click()
+    page.get_by_role("link", name="Sheet").click()
+    expect(page).to_have_url(re.compile(r"/sheet\?game=5e&dex=14$"))
+    page.go_back()
+    expect(stop(page, "dex", 14)).to_be_checked()
+    page.reload()
+    button(page, "Spend the rest").click()
+    expect(page.get_by_role("status")).to_have_text("0 points left")
+    page.go_back()
+    expect_scores(page, [8, 14, 8, 8, 8, 8])
+
+
+def test_a_failed_update_is_announced_and_recovers(visit, online):
+    page = visit("/")
+    online(page, False)
+    stop(page, "str", 14).click()
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    stop(page, "dex", 12).click()
+    page.get_by_label("Character name").fill("Ann")
+    online(page, True)
+    expect_link(page, "name=Ann&str=14&dex=12")
+    expect(page.locator("#trouble")).to_be_empty()
+
+
+def test_origins_picks_and_parts(visit):
+    page = visit("/?dex=14")
+    page.get_by_text("Origin, class and level").click()
+    page.get_by_label("Species").select_option("human")
+    page.get_by_label("Talent").select_option("agile")
+    page.get_by_label("Specialty").select_option("fighter")
+    page.get_by_label("Class", exact=True).select_option("burglar")
+    page.get_by_label("Fighter +1, tied for lowest").select_option("con")
+    expect_scores(page, [8, 16, 9, 8, 8, 8])
+    expect(page.get_by_role("img", name="key for the Burglar")).to_have_count(2)
+    page.locator("#dex summary").click()
+    expect(page.get_by_text("16 = 14 bought + 2 Agile")).to_be_visible()
+
+
+def test_copying_works_on_plain_http(visit, server):
+    page = visit(f"http://sixscore.test:{server.port}/?str=14")
+    assert not page.evaluate("navigator.clipboard")
+    button(page, "Share").click()
+    button(page, "Copy").first.click()
+    expect(button(page, "Copied")).to_be_visible()
+    expect(page.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+    page.keyboard.press("Escape")
+    page.get_by_label("Character name").press("ControlOrMeta+V")
+    expect(page.get_by_label("Character name")).to_have_value(f"http://sixscore.test:{server.port}/?str=14")
+
+
+def test_recent_characters_are_found_again_and_can_be_removed(visit):
+    page = visit("/?name=<b>Ann")
+    stop(page, "str", 14).click()
+    expect_link(page, "name=%3Cb%3EAnn&str=14")
+    page.goto("/?name=Bob")
+    page.goto("/")
+    page.get_by_text("Recent characters").click()
+    expect(page.locator("#recent a")).to_have_text(["Bob", "<b>Ann"])
+    button(page, "Remove Bob").click()
+    page.get_by_role("link", name="<b>Ann").click()
+    expect_scores(page, [14, 8, 8, 8, 8, 8])
+    expect(page.locator("#recent a")).to_have_count(1)

@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, change, expect_link, expect_scores
+
+
+def test_the_worked_example_of_impairment(visit):
+    page = visit("/?dex=16")
+    page.get_by_role("link", name="Play").click()
+    dexterity = page.locator("#dex-tile .score")
+    expect(dexterity).to_have_text("16")
+    change(page, "Dexterity", "Impair", 3)
+    expect(dexterity).to_have_text("13")
+    expect(page.locator("#vitals .moved", has_text="Defense")).to_contain_text("13 11")
+    expect(page.get_by_role("status")).to_have_text("2 scenes to recover")
+    assert page.evaluate("scrollY") == 0
+    for healed in ("15", "16"):
+        button(page, "End scene").click()
+        expect(dexterity).to_have_text(healed)
+    for undone in ("15", "13", "16"):
+        button(page, "Undo").click()
+        expect(dexterity).to_have_text(undone)
+    expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_a_boost_wakes_the_unconscious(visit):
+    page = visit("/play")
+    change(page, "Wisdom", "Impair", 11)
+    expect(page.locator("#down")).to_have_text("Unconscious")
+    change(page, "Wisdom", "Boost", 2)
+    expect_scores(page, [8, 8, 8, 8, 2, 8])
+    expect(page.locator("#down")).to_be_empty()
+    button(page, "Heal all Wisdom").click()
+    button(page, "Drop Wisdom").click()
+    change(page, "Strength", "Raise", 1)
+    expect_link(page, "str_perm=1")
+
+
+def test_conditions_come_and_go_one_by_one(visit):
+    page = visit("/play?game=fullplate&method=buy&condition=Curse:-1:cha")
+    page.get_by_label("Name").fill("Fever")
+    page.get_by_label("Modifier").fill("−2")
+    page.get_by_role("checkbox", name="Strength").check()
+    button(page, "Add condition").click()
+    expect(page.locator("#s-skill_str summary")).to_contain_text("−5 −7")
+    button(page, "Remove Curse").click()
+    expect_link(page, "game=fullplate&method=buy&condition=Fever:-2:str")

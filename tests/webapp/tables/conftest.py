@@ -1,0 +1,27 @@
+import pytest
+
+from tests.servers import POSTGRES, Postgres
+from webapp import create_app
+from webapp.settings import Settings
+
+
+@pytest.fixture(scope="session", params=["sqlite", *(["postgresql"] if POSTGRES else [])])
+def postgres(request):
+    """A PostgreSQL server, or nothing where the test is to use SQLite."""
+    if request.param == "sqlite":
+        yield None
+    else:
+        with Postgres() as server:
+            yield server
+
+
+@pytest.fixture(scope="session")
+def app(postgres, tmp_path_factory):
+    app = create_app(Settings(tmp_path_factory.mktemp("data"), postgres.url if postgres else ""))
+    yield app
+    app.extensions["database"].engine.dispose()
+
+
+@pytest.fixture(autouse=True)
+def many_tables(monkeypatch):
+    monkeypatch.setattr("webapp.tables.starting.NEW_TABLES_AN_HOUR", 10**6)

@@ -1,0 +1,127 @@
+import re
+
+import pytest
+from sqlalchemy import select
+
+from tests.webapp.tables.people import Gm, Player, value_of
+from webapp.tables.models import Stored
+from webapp.tables.orders import ORDERS
+
+
+def stored(app):
+    with app.extensions["database"].engine.connect() as connection:
+        return repr([connection.execute(select(table)).all() for table in Stored.metadata.sorted_tables])
+
+
+def requests_to(app, gm, keys):
+    """Every route of a table, with every value that its variables could take."""
+    fill = {
+        "table_id": [gm.path.split("/")[2]],
+        "number": ["1"],
+        "view": ["builder", "play"],
+        "name": ORDERS,
+        "key": keys,
+    }
+    for rule in app.url_map.iter_rules():
+        if "table_id" in rule.arguments:
+            paths = [rule.rule]
+            for name in rule.arguments - (rule.defaults or {}).keys():
+                paths = [re.sub(f"<([^>]*:)?{name}>", value, path) for path in paths for value in fill[name]]
+            yield from ((method, path) for path in paths for method in rule.methods - {"HEAD", "OPTIONS"})
+
+
+def test_every_route_with_every_wrong_kind_of_link(app):
+    gm, rival = Gm(app), Gm(app)
+    first, second, removed = Player(gm, "One"), Player(gm, "Two"), Player(gm, "Gone")
+    key_of = {name: gm.link(name).rpartition("/")[2] for name in ("gm-link", "invite")}
+    gm.order("remove-seat", removed.number), gm.order("replace-gm-link"), gm.order("replace-invite")
+    useless = [
+        *key_of.values(),
+        removed.key,
+        Player(rival).key,
+        rival.link("gm-link").rpartition("/")[2],
+        "x" * 24,
+    ]
+    right = {
+        "gm": gm.link("gm-link").rpartition("/")[2],
+        "join": gm.link("invite").rpartition("/")[2],
+        "seat": first.key,
+    }
+    holders = [(kind, key) for kind in ("gm", "seat") for key in ("", *useless, right["join"])]
+    holders += [("gm", first.key), ("seat", right["gm"]), ("seat", second.key), ("seat", first.key)]
+
+    before, tried = stored(app), set()
+    form = {"number": "1", "sure": "y", "edits": "str=18", "player": "X", "ticket": "t" * 24}
+    for kind, key in holders:
+        device = app.test_client()
+        device.set_cookie(f"{kind}-{gm.path.split('/')[2]}", key, path="/tables")
+        seated = kind == "seat" and key in (first.key, second.key)
+        for method, path in requests_to(app, gm, [key or "none"]):
+            own_link = any(
+                path.endswith(f"/{link}/{k}") for link, k in (*right.items(), ("seat", second.key))
+            )
+            if own_link or (seated and key == first.key and "/seats/1/" in path):
+                continue
+            reply = device.open(path, method=method, data=form)
+            sent_home = seated and (path == f"{gm.path}/" or "/join/" in path)
+            assert reply.status_code == (303 if sent_home else 403), (kind, method, path)
+            tried.add((method, path.replace(key or "none", "")))
+    assert len(tried) > 30
+    assert stored(app) == before
+
+
+def test_no_get_changes_anything(app):
+    gm = Gm(app, "method=roll")
+    player = Player(gm)
+    keys = [player.key, *(gm.link(name).rpartition("/")[2] for name in ("gm-link", "invite"))]
+    before = stored(app)
+    for method, path in requests_to(app, gm, keys):
+        if method == "GET":
+            assert gm.device.get(f"{path}?do=roll&edits=do%3Droll&str=18").status_code < 500
+    assert stored(app) == before
+
+
+def test_keys_move_into_cookies_and_are_stored_hashed(app):
+    gm = Gm(app)
+    player, link = Player(gm), gm.link("gm-link")
+    reply = app.test_client().get(link)
+    assert (reply.location, reply.headers["Referrer-Policy"]) == (f"{gm.path}/", "strict-origin")
+    assert "HttpOnly" in reply.headers["Set-Cookie"]
+    gm_key, invite = link.rpartition("/")[2], gm.link("invite").rpartition("/")[2]
+    assert min(map(len, (gm_key, invite, player.key))) * 6 >= 128
+    assert gm_key not in stored(app)
+    assert player.key not in stored(app)
+    for page in (
+        gm.page("print"),
+        gm.page("export"),
+        player.page(),
+        player.page("sheet"),
+        player.page("play"),
+    ):
+        assert not any(key in page for key in (gm_key, invite, player.key))
+    assert value_of(player.page(), 'id="share-link"') == "http://localhost/"
+
+
+def test_an_error_is_logged_without_its_key(app, monkeypatch, caplog):
+    link = Gm(app).link("gm-link")
+    monkeypatch.setattr("webapp.tables.joining.fits", None)
+    assert app.test_client().get(link).status_code == 500
+    assert "/gm/<key>" in caplog.text
+    assert link.rpartition("/")[2] not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Sec-Fetch-Site": "same-site"}, 403),
+        ({"Origin": "http://elsewhere.test"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://localhost"}, 303),
+        ({"Sec-Fetch-Site": "same-origin"}, 303),
+    ],
+)
+def test_another_site_cannot_forge_a_change(app, headers, status):
+    gm = Gm(app)
+    assert gm.device.post(f"{gm.path}/orders/lock", headers=headers).status_code == status
+    assert ("Creation is locked" in gm.page()) == (status == 303)

@@ -1,0 +1,113 @@
+"""Migrations, and hard knocks to a real server."""
+
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPException
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from rules import read_link
+from tests.servers import Server
+from tests.webapp.tables.people import value_of
+from webapp import create_app
+from webapp.settings import Settings
+from webapp.tables.models import Stored
+
+
+def test_the_migrations_make_what_the_models_say(app):
+    with app.extensions["database"].engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Stored.metadata) == []
+
+
+def test_the_builder_starts_with_no_database_and_tables_follow(tmp_path):
+    (tmp_path / "data").touch()
+    app = create_app(Settings(tmp_path / "data"))
+    client = app.test_client()
+    assert [client.get(path).status_code for path in ("/", "/health", "/tables/")] == [200, 503, 503]
+    (tmp_path / "data").unlink()
+    assert client.get("/health").status_code == 200
+    app.extensions["database"].engine.dispose()
+
+
+class Seated:
+    """A player on a real server."""
+
+    def __init__(self, server):
+        self.server, self.device = server, build_opener(ProxyHandler({}), HTTPCookieProcessor())
+        invite = value_of(self.ask("/tables/", {"from": ""})[1], 'id="invite"').removeprefix(server.url)
+        self.ask(invite, {"player": "Mira", "ticket": "t" * 24})
+        self.path = f"{invite.partition('/join')[0]}/seats/1"
+
+    def ask(self, path, form=None):
+        try:
+            reply = self.device.open(self.server.url + path, form and urlencode(form).encode(), timeout=20)
+        except HTTPError as error:
+            reply = error
+        with reply:
+            return reply.status, reply.read().decode()
+
+    def boost(self, op):
+        return self.ask(f"{self.path}/update/play", {"edits": "do=boost&for=str&by=1", "op": op})
+
+    @property
+    def boosts(self):
+        return read_link(value_of(self.ask(f"{self.path}/")[1], 'name="from"')).boost.get("str", 0)
+
+
+@pytest.fixture
+def server(postgres, tmp_path):
+    with Server(tmp_path, database_url=postgres.url if postgres else "") as server:
+        yield server
+
+
+def test_a_kill_during_writes_loses_no_acknowledged_change(server):
+    player, acknowledged, unheard = Seated(server), [], []
+
+    def write(writer):
+        for number in range(500):
+            try:
+                assert player.boost(f"{writer}-{number}")[0] == 200
+            except (OSError, HTTPException):
+                return unheard.append(f"{writer}-{number}")
+            acknowledged.append(number)
+        return None
+
+    with ThreadPoolExecutor(3) as pool:
+        writers = [pool.submit(write, writer) for writer in range(3)]
+        while len(acknowledged) < 20 and not all(writer.done() for writer in writers):
+            time.sleep(0.01)
+        server.kill()
+    server.start()
+    assert player.boosts >= len(acknowledged) >= 20
+    for op in unheard:
+        player.boost(op)
+    assert player.boosts == len(acknowledged) + len(unheard)
+
+
+def test_a_full_disk_or_a_database_that_is_down(server, postgres):
+    player = Seated(server)
+    player.boost("before")
+    if postgres:
+        postgres.crash()
+    elif sys.platform == "linux":
+        import resource
+
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+    else:
+        pytest.skip("Only Linux can limit the files of another process.")
+    try:
+        status, page = player.boost("during")
+        assert (status, "What was saved is safe" in page) == (503, True)
+        assert player.ask("/?str=14")[0] == 200
+    finally:
+        if postgres:
+            postgres.start()
+        else:
+            resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert (player.boosts, player.boost("during")[0], player.boosts) == (1, 200, 2)

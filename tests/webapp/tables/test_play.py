@@ -1,0 +1,90 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.webapp.tables.people import Gm, Player
+
+
+def last_step(hands):
+    return re.search(r'id="undo" name="press" value="([^"]+)"', hands.page("play"))[1]
+
+
+def test_a_stale_tab_loses_nothing(app):
+    gm = Gm(app)
+    player = Player(gm)
+    stale = player.link
+    gm.at(player).send("do=impair&for=dex&by=3")
+    player.send("str=14&do=impair&for=dex&by=1", seen=stale)
+    player.device.post(
+        f"{player.path}/update/builder", data={"from": stale, "name": "Ann", "str": "8", "level": "1"}
+    )
+    assert player.link == "name=Ann&str=14&dex_impaired=4"
+
+
+def test_changes_at_once_all_count(app):
+    gm = Gm(app)
+    player = Player(gm)
+    with ThreadPoolExecutor(6) as pool:
+        list(
+            pool.map(lambda tab: tab.send("do=boost&for=str&by=1"), [player.second_tab() for _ in range(12)])
+        )
+    assert player.link == "str_boost=12"
+
+
+def test_a_retry_ends_one_scene_and_undo_reverses_only_that(app):
+    gm = Gm(app)
+    first, second = Player(gm, edits="do=impair&for=dex&by=8"), Player(gm, edits="do=impair&for=wis&by=3")
+    for _ in range(2):
+        gm.order("recover-party", op="one tap")
+        second.send("do=boost&for=str&by=2", op="another")
+    assert (first.link, second.link) == ("dex_impaired=4", "wis_impaired=1&str_boost=2")
+    scene = re.search(r'orders/undo".*?name="number" value="(\d+)"', gm.page(), re.S)[1]
+    assert first.send(f"do=undo&by={scene}").status_code == 409
+    for _ in range(2):
+        gm.order("undo", scene)
+    assert (first.link, second.link) == ("dex_impaired=8", "wis_impaired=3&str_boost=2")
+
+
+def test_a_player_undoes_their_own_steps_one_by_one(app):
+    gm = Gm(app, "game=fullplate&method=buy")
+    player = Player(gm, edits="do=add-condition&called=Fever&by=-2&for=str")
+    player.send("do=raise&for=con&by=2")
+    gm.at(player).send("do=add-condition&called=Curse&by=-1&for=cha")
+    assert "Curse: −1 to Cha skills" in gm.page()
+    for _ in range(2):
+        player.send(last_step(player))
+    assert player.link == "game=fullplate&method=buy&condition=Curse:-1:cha"
+
+
+def test_the_grid_and_the_log(app):
+    gm = Gm(app)
+    Player(gm, "Mira", "name=Aldric&str=18&do=impair&for=dex&by=9")
+    Player(gm, "Tom", "str=18&dex=18&do=boost&for=wis&by=2")
+    page = gm.page()
+    aldric, tom = page.partition("Latest changes")[0].split("<article")[1:]
+    assert all(mark in aldric for mark in ("Unconscious", "Unfinished", "Dex impaired 8"))
+    assert all(mark in tom for mark in ("Illegal", "Wis boost +2", 'Dex<span class="star"'))
+    assert 'Str<span class="star"' not in page
+    assert re.search(r"Mira \(seat 1\).*<time.*Aldric: Dexterity 8 → 0", page)
+
+
+def test_polls_are_empty_until_something_changes(app):
+    gm = Gm(app)
+    player = Player(gm)
+    poll = re.search(r'id="party" hx-get="([^"]+)"', gm.page())[1]
+    assert gm.device.get(poll).status_code == 204
+    player.send("name=Aldric")
+    assert "Aldric" in gm.device.get(poll).text
+
+
+def test_a_full_log_refuses_a_change_whole(app, monkeypatch):
+    player = Player(Gm(app))
+    monkeypatch.setattr("webapp.tables.log.MOST_ENTRIES", 2)
+    reply = player.send("do=boost&for=str&by=2")
+    assert (reply.status_code, "log is full" in reply.text, player.link) == (409, True, "")
+
+
+def test_rest_in_pf1(app):
+    gm = Gm(app, "game=pf1")
+    player = Player(gm, edits="do=impair&for=con&by=3")
+    gm.order("recover-party")
+    assert (player.link, "Con damage 2" in gm.page()) == ("game=pf1&con_impaired=2", True)

@@ -1,0 +1,138 @@
+import pytest
+
+from tests.webapp.tables.people import Gm, Player, value_of
+
+
+def test_the_invite_returns_a_device_to_its_seat(app):
+    gm = Gm(app)
+    player = Player(gm, edits="name=Aldric&str=14")
+    assert player.device.get(gm.link("invite")).location == f"{player.path}/"
+    assert player.link == "name=Aldric&str=14"
+    assert "My seat" in player.device.get("/tables/").text
+
+
+def test_a_join_sent_twice_makes_one_seat_and_joining_twice_shows(app):
+    gm = Gm(app)
+    player = Player(gm)
+    again = app.test_client().post(gm.link("invite"), data={"player": "Mira", "ticket": player.key})
+    assert again.location == f"{player.path}/"
+    gm.order("remove-seat", Player(gm).number)
+    assert gm.page("record").count("Joined <time") == 2
+    assert 'id="seat-2"' not in gm.page()
+
+
+@pytest.mark.parametrize(("name", "said"), [("  ", "Type a name"), ("x" * 61, "60 characters")])
+def test_a_bad_name(app, name, said):
+    reply = app.test_client().post(Gm(app).link("invite"), data={"player": name, "ticket": "t" * 24})
+    assert (reply.status_code, said in reply.text) == (400, True)
+
+
+def test_names_stay_text(app):
+    gm = Gm(app, title="<i>Keep\0")
+    Player(gm, "<i>'; DROP TABLE seats; --", "name=%3Ci%3EAldric%00&do=impair&for=str&by=1")
+    for page in ("", "record", "print", "settings", "seats/1/", "seats/1/play"):
+        html = gm.device.get(f"{gm.path}/{page}").text
+        assert "&lt;i&gt;Keep" in html
+        assert not any(raw in html for raw in ("<i>Keep", "<i>Aldric", "<i>&#39;", "<i>'"))
+
+
+def test_closing_and_the_limit_on_seats(app, monkeypatch):
+    gm, stranger = Gm(app), app.test_client()
+    player = Player(gm)
+    gm.order("close")
+    assert stranger.get(gm.link("invite")).status_code == 403
+    assert player.send("str=9").status_code == 200
+    gm.order("reopen")
+    monkeypatch.setattr("webapp.tables.joining.MOST_SEATS", 1)
+    assert stranger.get(gm.link("invite")).status_code == 409
+
+
+def test_a_seat_is_handed_to_a_new_phone(app):
+    gm, phone = Gm(app), app.test_client()
+    player = Player(gm, edits="name=Aldric")
+    link = value_of(gm.device.post(f"{gm.path}/hand-back", data={"number": 1}).text, 'id="seat-link"')
+    assert 'value="Aldric"' in phone.get(link, follow_redirects=True).text
+    assert player.send("str=9", seen="").status_code == 403
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        "budget=99",
+        "game=5e",
+        "level=20",
+        "method=roll",
+        "str_perm=5",
+        "dex_boost=5",
+        "rolls=18,18,18,18,18,18",
+        "do=roll",
+    ],
+)
+def test_the_rules_are_fixed(app, edits):
+    player = Player(Gm(app))
+    assert (player.send(edits).status_code, player.link) == (409, "")
+
+
+def test_a_player_may_take_a_lower_preset_and_never_a_higher(app):
+    player = Player(Gm(app, "game=fullplate&method=array&array=heroic"))
+    assert [player.send(f"array={a}").status_code for a in ("epic", "18,18,18,18,18,18", "traditional")] == [
+        409,
+        409,
+        200,
+    ]
+    assert player.link == "game=fullplate&method=array&scope=heroic&array=traditional"
+
+
+def test_after_the_lock_only_play_and_levelling_change(app):
+    gm = Gm(app, "level=4")
+    player = Player(gm, edits="str=14&level_pick.0=str")
+    gm.order("lock")
+    gm.order("level-up", 8)
+    for edits in ("str=18", "species=orc", "level_pick.0=dex", "level_pick=dex,dex", "do=spend-rest"):
+        assert player.send(edits).status_code == 409
+    assert player.send("level_pick.1=con&do=raise&for=wis&by=1").status_code == 200
+    assert player.link == "str=14&level=8&level_pick=str&level_pick=con&wis_perm=1"
+    assert all(told in gm.page() for told in ("Wis +1 permanent", "set Level pick to Constitution"))
+    assert gm.at(player).send("str=15").status_code == 200
+
+
+def test_new_rules_flag_characters_and_destroy_nothing(app):
+    gm = Gm(app)
+    player = Player(gm, edits="str=18&species=pech")
+    for change, undo in (
+        ({"budget": "20"}, {"budget": "36"}),
+        ({"game": "5e"}, {"game": "fantasy"}),
+        ({"methods": ["roll"]}, {"methods": ["buy"]}),
+    ):
+        gm.set(**change)
+        assert "Illegal" in gm.page()
+        gm.set(**undo)
+        assert (player.link, "Illegal" in gm.page()) == ("str=18&species=pech", False)
+
+
+def test_rules_that_cannot_be_met_are_refused_and_kept_in_the_form(app):
+    gm = Gm(app)
+    reply = gm.set(methods=["roll"], min_total="109", title="Crown")
+    assert (reply.status_code, "108 at most" in reply.text, 'value="Crown"' in reply.text) == (
+        400,
+        True,
+        True,
+    )
+    assert "spend 36 points" in gm.page()
+    assert app.test_client().post("/tables/", data={"from": "dice=4d6r1"}).location == "/?dice=4d6r1"
+
+
+def test_stale_settings_do_not_undo_a_level_up(app):
+    gm = Gm(app)
+    stale = gm.settings()
+    gm.order("level-up", 2)
+    assert gm.device.post(f"{gm.path}/settings", data=stale).status_code == 400
+    assert gm.settings()["party_level"] == "2"
+
+
+def test_deleting_leaves_nothing(app):
+    gm = Gm(app, "method=roll")
+    player = Player(gm, edits="do=roll")
+    assert gm.device.post(f"{gm.path}/delete").status_code == 409
+    gm.device.post(f"{gm.path}/delete", data={"sure": "on"})
+    assert player.device.get(f"{player.path}/").status_code == 404

@@ -1,0 +1,79 @@
+import json
+from pathlib import Path
+
+import pytest
+
+CASES = sorted((Path(__file__).parents[3] / "shared" / "cases").glob("*.jsonl"))
+
+
+def test_the_fixed_names(client):
+    body = client.get("/api/build?dex=16&dex_impaired=3&utm_source=chat").json
+    assert {
+        key: body[key] for key in ("game", "legal", "complete", "unconscious", "points", "problems", "link")
+    } == {
+        "game": "fantasy",
+        "legal": True,
+        "complete": False,
+        "unconscious": False,
+        "points": {"budget": 36, "spent": 14, "remaining": 22},
+        "problems": [],
+        "link": "/?dex=16&dex_impaired=3",
+    }
+    assert list(body["attributes"]) == ["str", "dex", "con", "int", "wis", "cha"]
+    assert body["attributes"]["dex"].items() >= {"base": 16, "cost": 14, "score": 13, "modifier": 1}.items()
+    parts = [{"label": "Base", "value": 10}, {"label": "Dexterity", "value": 1}]
+    assert body["stats"]["defense"] == {"label": "Defense", "value": 11, "parts": parts}
+
+
+def test_what_is_not_rolled_is_null(client):
+    body = client.get("/api/build?game=fullplate").json
+    assert (body["points"], body["attributes"]["str"]["score"], body["stats"]["health"]["value"]) == (
+        None,
+    ) * 3
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "field"),
+    [
+        ("build?str=abc", 400, "str"),
+        ("build?str=19", 200, "str"),
+        ("build?do=dance", 400, "do"),
+        ("odds?dice=4d6r1", 400, "dice"),
+        ("build?name=" + "x" * 20_000, 414, "link"),
+    ],
+)
+def test_problems(client, address, status, field):
+    reply = client.get(f"/api/{address}")
+    assert (reply.status_code, reply.json["problems"][0]["field"]) == (status, field)
+
+
+def test_an_action_gives_its_result(client):
+    assert (
+        client.get("/api/build?dex=16&dex_impaired=3&do=End+Scene").json["link"] == "/?dex=16&dex_impaired=1"
+    )
+
+
+def test_odds(client):
+    body = client.get("/api/odds?dice=3d6").json
+    assert (body["mean"], body["accepted"], len(body["ranks"])) == (pytest.approx(10.5), 1, 6)
+
+
+if CASES:  # the worked cases, where they lie beside the checkout
+
+    @pytest.mark.parametrize(
+        "case", [json.loads(line) for path in CASES for line in path.read_text().splitlines()]
+    )
+    def test_worked_case(client, case):
+        reply = client.get(f"/api/{case.get('route', 'build')}?{case['link']}")
+        body, attributes = reply.json, reply.json.get("attributes", {}).values()
+        assert reply.status_code == case.get("status", 200)
+        assert "problem" not in case or case["problem"] in [problem["field"] for problem in body["problems"]]
+        found = {key: stat["value"] for key, stat in body.get("stats", {}).items()} | body
+        found |= body["points"] or {} if attributes else {}
+        found |= {
+            "scores": [a["score"] for a in attributes],
+            "modifiers": [a["modifier"] for a in attributes],
+        }
+        found["modifier_total"] = sum(filter(None, found["modifiers"]))
+        for key, expected in case.get("expect", {}).items():
+            assert found[key] == pytest.approx(expected, abs=0.001), key
