@@ -43,7 +43,7 @@ class Rules:
     game: "Game"
     method: str
     budget: int
-    costs: Mapping[int, int]
+    costs: Mapping[int, int] = field(hash=False)
     array: str | tuple[int, ...]  # a name, or the scores themselves
     scope: str
     dice: Dice

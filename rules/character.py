@@ -2,12 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from rules.attributes import NAMES
 from rules.build import Build, Condition, Scores
 from rules.gains import Growth
 from rules.options import Option
 from rules.stats import Part, Stat, stat
+
+if TYPE_CHECKING:
+    from rules.game import Game
+
+
+@lru_cache(1024)
+def _modifier(game: "Game", attribute: str, score: int) -> Part:
+    return Part(NAMES[attribute], game.modifier(score), attribute)
 
 
 @dataclass(frozen=True)
@@ -53,10 +63,10 @@ class Character:
         return self.growth.scores.get(attribute, 10) - later
 
     def modifier(self, attribute: str) -> Part:
-        return Part(NAMES[attribute], self.build.game.modifier(self.scores[attribute]), attribute)
+        return _modifier(self.build.game, attribute, self.scores[attribute])
 
     def lasting_modifier(self, attribute: str) -> Part:
-        return Part(NAMES[attribute], self.build.game.modifier(self.lasting[attribute]), attribute)
+        return _modifier(self.build.game, attribute, self.lasting[attribute])
 
     def score(self, attribute: str) -> Part:
         return Part(f"{NAMES[attribute]} score", self.scores[attribute], attribute)

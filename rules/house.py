@@ -1,16 +1,17 @@
 """The rules keys of a link, read into `Rules` and written back."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import NoReturn
 
 from rules.attributes import HIGHEST_BASE
-from rules.build import METHODS, Rules
+from rules.build import METHODS, Rules, Unread
 from rules.dice import Dice, read_dice
 from rules.game import Game
 from rules.games import GAMES
-from rules.keys import Fields, Reader
+from rules.keys import RULE_KEYS, Reader
 from rules.reading import Unreadable, quoted, read_list, read_number, read_option, read_switch, tidy
 from rules.sets import Rolling, accepted
 
@@ -24,6 +25,15 @@ RAREST_SET = 1000  # rules must let one set in this many stand
 
 
 def read_rules(reader: Reader) -> Rules:
+    rules, unread = _read_rules(tuple((key, reader.fields[key]) for key in RULE_KEYS if key in reader.fields))
+    reader.unread |= unread
+    return rules
+
+
+@lru_cache(128)
+def _read_rules(fields: tuple[tuple[str, str], ...]) -> tuple[Rules, Mapping[str, Unread]]:
+    """Cached, since the rules stay the same while a character is built."""
+    reader = Reader(dict(fields))
     game = reader.take("game", _read_game, GAMES[DEFAULT_GAME])
     usual = game.generation
     methods = {**METHODS, **usual.labels("method")}
@@ -53,10 +63,11 @@ def read_rules(reader: Reader) -> Rules:
         focused=reader.take("focused", lambda text: read_number(text, 0, MOST_ADJUSTED), 0),
         exceptional=reader.take("exceptional", lambda text: _read_own(game, usual.exceptional, text), False),
     )
-    return _within_reach(reader, rules)
+    return _within_reach(reader, rules), reader.unread
 
 
-def rule_values(rules: Rules) -> Fields:
+@lru_cache(64)
+def rule_values(rules: Rules) -> Mapping[str, str]:
     """Every rules key as text, defaults too."""
     return {
         "game": rules.game.key,
@@ -76,19 +87,15 @@ def rule_values(rules: Rules) -> Fields:
     }
 
 
-def rule_fields(rules: Rules) -> Fields:
+@lru_cache(64)
+def rule_fields(rules: Rules) -> Mapping[str, str]:
     """The rules keys that a link must carry."""
-    usual = {**_usual_values(rules.game), "game": DEFAULT_GAME}
+    usual = {**rule_values(read_rules(Reader({"game": rules.game.key}))), "game": DEFAULT_GAME}
     if rules.scope:
         usual["array"] = rules.scope
         if rules.method == "array" and isinstance(rules.array, str):
             usual["scope"] = ""  # stated always, or a higher preset would bring its own scope
     return {key: value for key, value in rule_values(rules).items() if value != usual[key]}
-
-
-@lru_cache(32)
-def _usual_values(game: Game) -> Fields:
-    return rule_values(read_rules(Reader({"game": game.key})))
 
 
 def not_in(game: Game) -> NoReturn:

@@ -1,5 +1,6 @@
 """Stats, and the labelled parts that they are the sum of."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.words import plain, signed
@@ -51,6 +52,7 @@ def total(parts: tuple[Part, ...] | list[Part]) -> int:
     return sum(part.value or 0 for part in parts)
 
 
+@lru_cache(2048)  # a tap changes few of them
 def stat(key: str, label: str, *parts: Part, unit: str = SIGNED, note: str = "") -> Stat:
     """A stat that is the sum of its parts."""
     value = 0

@@ -1,6 +1,7 @@
 """A page as a tree of regions, so that an update sends only those that changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from flask import current_app
@@ -16,18 +17,28 @@ class Region(NamedTuple):
     inside: tuple["Region", ...] = ()
     always: bool = False  # sent with every update
     can_wait: bool = False  # out of sight, so it may follow in an update of its own
+    common: bool = False  # many characters have the very same one, so its markup is kept; it must be hashable
 
     def render(self) -> Markup:
-        inside = [Markup("".join(region.render() for region in self.inside))] if self.inside else []
-        macros = current_app.extensions.setdefault("macros", {})
-        if self.macro not in macros:
-            template, name = self.macro.split(":")
-            macros[self.macro] = getattr(current_app.jinja_env.get_template(template).module, name)
-        html: Markup = macros[self.macro](self.id, *self.arguments, *inside)
-        return html
+        return _kept(self) if self.common else _rendered(self)
 
     def partial(self) -> str:
         return f'<hx-partial hx-target="#{self.id}" hx-swap="outerMorph">{self.render()}</hx-partial>'
+
+
+def _rendered(region: Region) -> Markup:
+    inside = [Markup("".join(inner.render() for inner in region.inside))] if region.inside else []
+    return _macro(region.macro)(region.id, *region.arguments, *inside)
+
+
+_kept = lru_cache(2048)(_rendered)
+
+
+@cache
+def _macro(path: str) -> Callable[..., Markup]:
+    template, name = path.split(":")
+    macro: Callable[..., Markup] = getattr(current_app.jinja_env.get_template(template).module, name)
+    return macro
 
 
 def box(name: str, *inside: Region) -> Region:
@@ -40,6 +51,8 @@ def changed(
 ) -> Iterator[tuple[str, Region]]:
     """The smallest regions that turn one page into the other, each with the id that it can wait under."""
     for old, new in zip(before, after, strict=True):
+        if old is new:
+            continue
         waits_as = new.id if new.can_wait else within
         same_inside = [region.id for region in old.inside] == [region.id for region in new.inside]
         if new.always or old.macro != new.macro or old.arguments != new.arguments or not same_inside:

@@ -1,11 +1,13 @@
 """The regions that the builder and the play view both have."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules import Sheet, telling
 from rules.house import rule_fields
 from rules.keys import query_of
 from rules.link import link_fields
+from rules.stats import Stat
 from webapp.builder.place import Place
 from webapp.regions import Region
 
@@ -29,7 +31,7 @@ def seat_banner(place: Place) -> Region:
 def problems(sheet: Sheet, place: Place, shown_elsewhere: set[str]) -> Region:
     """The problems that have no field on the page, and every value that could not be read."""
     unread = sheet.build.unread
-    listed = [p for p in sheet.problems if p.field in unread or p.field not in shown_elsewhere | {"budget"}]
+    listed = [p for p in sheet.problems if p.field in unread or p.field not in {*shown_elsewhere, "budget"}]
     removable = {p.field for p in listed if place.allows(p.field) and p.field in link_fields(sheet.build)}
     return Region("problems", "builder/frame.html:problems", (listed, removable))
 
@@ -39,14 +41,15 @@ def state_banner(sheet: Sheet) -> Region:
 
 
 def stats(sheet: Sheet) -> Region:
-    groups = []
-    for number, (heading, group) in enumerate(sheet.groups.items()):
-        rows = tuple(Region(f"s-{s.key}", "builder/stats.html:stat", (s,)) for s in group if s.applies)
-        if rows:
-            groups.append(Region(f"group-{number}", "builder/stats.html:group", (heading,), rows))
-    return Region(
-        "stats", "builder/stats.html:stats", (sheet.build.game.not_counted,), tuple(groups), can_wait=True
-    )
+    numbered = enumerate(sheet.groups.items())
+    groups = tuple(group for n, (heading, found) in numbered if (group := _group(n, heading, found)).inside)
+    return Region("stats", "builder/stats.html:stats", (sheet.build.game.not_counted,), groups, can_wait=True)
+
+
+@lru_cache(256)
+def _group(number: int, heading: str, group: tuple[Stat, ...]) -> Region:
+    rows = (Region(f"s-{s.key}", "builder/stats.html:stat", (s,), common=True) for s in group if s.applies)
+    return Region(f"group-{number}", "builder/stats.html:group", (heading,), tuple(rows))
 
 
 def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules import Build, Sheet, telling
 from rules.advice import suggested, waste_hint
 from rules.attributes import ATTRIBUTES
-from rules.keys import ROLLING_KEYS, RULE_KEYS, query_of
+from rules.keys import ROLLING_KEYS, query_of
 from rules.link import link_fields
 from rules.pool import base_scores, kept, places, rolls_left, stops_of
 from rules.rolling import falls_short
@@ -113,7 +113,7 @@ def _rows(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
         if not game.play.moves_score:
             changes = ((game.play.impaired, attribute.impaired), (game.play.boosted, attribute.boost))
             feeds = [(word, str(points), False) for word, points in changes if points] + feeds
-        head = (attribute, feeds, role.label if role and name in leans else "")
+        head = (attribute, tuple(feeds), role.label if role and name in leans else "")
         unrolled = sheet.needs_percentile and name == game.generation.exceptional
         typed = shown.get("percentile", "") if place.allows("percentile") else None
         extras = (
@@ -125,7 +125,7 @@ def _rows(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
             [messages[key] for key in (name, f"{name}_adjust") if key in messages],
         )
         inside = (
-            Region(f"{name}-head", "builder/scores.html:head", head),
+            Region(f"{name}-head", "builder/scores.html:head", head, common=True),
             _ruler(sheet, place, name, stops, held.get(name)),
             Region(f"{name}-extras", "builder/scores.html:extras", extras),
         )
@@ -147,11 +147,8 @@ def _ruler(sheet: Sheet, place: Place, name: str, stops: tuple[int, ...], held: 
         left = sheet.points.remaining
         purse = None if left is None else (attribute.cost or 0) + max(0, left)
         dearest = max(cost for cost in rules.costs.values() if purse is None or cost <= purse)
-        return Region(
-            region,
-            "builder/scores.html:prices",
-            (name, rules.costs, attribute.base, dearest, place.allows(name)),
-        )
+        prices = (name, tuple(rules.costs.items()), attribute.base, dearest, place.allows(name))
+        return Region(region, "builder/scores.html:prices", prices, common=True)
     if stops:
         modifiers = [build.game.worth(score) for score in stops]
         return Region(region, "builder/scores.html:pool", (name, stops, modifiers, held, place.allows(name)))
@@ -214,7 +211,6 @@ def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:
 
 def _share(sheet: Sheet) -> Region:
     address = build_address(sheet.link)
-    has_rules = any(key in RULE_KEYS for key in link_fields(sheet.build))
-    rules_only = build_address(common.rules_link(sheet)) if has_rules else ""
+    rules_only = build_address(link) if (link := common.rules_link(sheet)) else ""
     qr = f"/qr.svg?{sheet.link}" if len(address) <= LONGEST_QR else ""
     return Region("sharing", "builder/share.html:share", (address, telling.summary(sheet), rules_only, qr))

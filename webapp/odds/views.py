@@ -32,7 +32,7 @@ def show() -> str:
         "odds/page.html",
         games=GAMES.values(),
         rules=build.rules,
-        link=query_of(rule_fields(build.rules) | {"method": "roll"}),
+        link=query_of({**rule_fields(build.rules), "method": "roll"}),
         carried={k: v for k, v in rule_fields(build.rules).items() if k in CARRIED},
         problems=[(k, u.message) for k, u in build.unread.items() if k in RULE_KEYS and k not in METHOD_KEYS],
         methods=methods,

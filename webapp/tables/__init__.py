@@ -1,13 +1,20 @@
 """Tables: a GM's rules, each seat's link and the rolls. They add no arithmetic."""
 
 from flask import Blueprint, Flask, Response
+from werkzeug.routing import BaseConverter
 
 from webapp.settings import Settings
 from webapp.tables import database, gm_pages, joining, orders, seat_pages, starting
+from webapp.tables.keys import TABLE_ID
+
+
+class TableId(BaseConverter):
+    regex = TABLE_ID
 
 
 def set_up(app: Flask, settings: Settings) -> None:
     database.set_up(app, settings)
+    app.url_map.converters["id"] = TableId
     tables = Blueprint("tables", __name__, url_prefix="/tables")
     tables.after_request(_keep_private)
     for job in (starting, joining, seat_pages, gm_pages, orders):

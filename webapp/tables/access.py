@@ -7,7 +7,6 @@ from sqlalchemy import select, update
 
 from webapp.tables.database import db
 from webapp.tables.keys import fits, hashed, held_key
-from webapp.tables.limits import MOST_SEATS
 from webapp.tables.models import Seat, Table
 
 NO_TABLE = "There is no such table. It may have been deleted."
@@ -27,8 +26,6 @@ class Visit(NamedTuple):
 
 def find_table(table_id: str) -> Table:
     """The table. For a POST it is also locked until the commit, so that changes take turns."""
-    if not (table_id.isascii() and table_id.isalnum()):
-        abort(404, NO_TABLE)
     if request.method == "POST":
         request.get_data(parse_form_data=True)  # first, so that a slow sender holds no lock
         db().execute(update(Table).where(Table.id == table_id).values(version=Table.version + 1))
@@ -43,7 +40,14 @@ def gm_table(table_id: str) -> Table:
     table = find_table(table_id)
     if not is_gm(table):
         abort(403, "This is the GM’s page. If that is you, open your GM link on this device.")
+    if request.method == "POST":
+        touch_seats(table)
     return table
+
+
+def touch_seats(table: Table) -> None:
+    """Have every seat's page look again at its next poll."""
+    db().execute(update(Seat).filter_by(table_id=table.id).values(version=Seat.version + 1))
 
 
 def seat_with(table: Table, key: str) -> Seat | None:
@@ -57,7 +61,7 @@ def own_seat(table: Table) -> Seat | None:
 
 
 def find_seat(table: Table, number: int) -> Seat | None:
-    return db().get(Seat, (table.id, number)) if number <= MOST_SEATS else None
+    return db().get(Seat, (table.id, number))
 
 
 def visit(table_id: str, number: int) -> Visit:

@@ -9,7 +9,7 @@ from rules.rolling import roll, roll_percentile, roll_set, starts_a_set, without
 from rules.words import counted
 from webapp.builder.changes import DICE
 from webapp.tables import log
-from webapp.tables.access import Visit
+from webapp.tables.access import Visit, touch_seats
 from webapp.tables.characters import character, keep, terms_of, under_table_rules, valid_sets
 from webapp.tables.limits import MOST_SETS, Full
 from webapp.tables.models import RollSet, Seat, Table
@@ -41,6 +41,7 @@ def roll_shared(table: Table, actor: Seat | None) -> str:
     rules = replace(table.rules, method="roll")
     rolled = roll_set(rules, DICE)
     build = Build(rules, rolls=rolled.rolls)
+    touch_seats(table)
     _record(table, None, build, thrown_back=rolled.thrown_back)
     for seat in table.seats:
         if (own := character(table, seat)).rules.method == "roll":

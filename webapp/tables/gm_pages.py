@@ -18,9 +18,10 @@ from webapp.tables.keys import held_key, key_address, remember
 from webapp.tables.limits import MOST_ENTRIES
 from webapp.tables.models import Table
 from webapp.tables.party import party
+from webapp.tables.polling import party_is_unchanged
 from webapp.tables.transfer import write_export
 
-blueprint = Blueprint("gm", __name__, url_prefix="/<table_id>")
+blueprint = Blueprint("gm", __name__, url_prefix="/<id:table_id>")
 
 LOG_ON_PARTY = 8
 LOG_ON_RECORD = 200
@@ -57,10 +58,9 @@ def show(table_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/party")
 def poll(table_id: str) -> ResponseReturnValue:
-    table = gm_table(table_id)
-    if request.args.get("version") == str(table.version):
+    if party_is_unchanged(table_id):
         return "", 204
-    return render_party("tables/party.html", table, "")
+    return render_party("tables/party.html", gm_table(table_id), "")
 
 
 @blueprint.route("/settings", methods=["GET", "POST"])

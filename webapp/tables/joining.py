@@ -14,7 +14,7 @@ from webapp.tables.keys import fits, hashed, new_key, remember
 from webapp.tables.limits import MOST_SEATS
 from webapp.tables.models import Seat
 
-blueprint = Blueprint("joining", __name__, url_prefix="/<table_id>")
+blueprint = Blueprint("joining", __name__, url_prefix="/<id:table_id>")
 
 
 @blueprint.get("/gm/<key>")

@@ -1,5 +1,6 @@
 """Links are the keys. A key moves from its link into a cookie, and is stored only as a hash."""
 
+import re
 from hashlib import sha256
 from hmac import compare_digest
 from secrets import token_urlsafe
@@ -10,6 +11,7 @@ from werkzeug import Response
 from webapp.addresses import origin
 from webapp.tables.models import Table
 
+TABLE_ID = "[0-9a-f]{12}"
 LONGEST_COOKIE = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 
 
@@ -39,7 +41,7 @@ def held_key(table_id: str, kind: str) -> str:
 
 
 def held_tables() -> set[str]:
-    return {name.partition("-")[2] for name in request.cookies if name.startswith(("gm-", "seat-"))}
+    return {held[2] for name in request.cookies if (held := re.fullmatch(f"(gm|seat)-({TABLE_ID})", name))}
 
 
 def remember(table: Table, kind: str, key: str) -> None:

@@ -81,6 +81,7 @@ def undo(table: Table, actor: Seat | None, number: int) -> str:
     steps = msgspec.convert(entry.steps, dict[int, Difference], str_keys=True)
     for seat in table.seats:
         if seat.number in steps:
+            seat.version += 1
             keep(table, seat, steps[seat.number].reverse(character(table, seat)))
     entry.undone = True
     write(table, actor, text := f"Undid: {entry.text}")

@@ -65,6 +65,7 @@ class Seat(Stored):
 
     table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int] = mapped_column(default=0)  # goes up with every change that its pages could show
     key_hash: Mapped[str]
     player: Mapped[str]
     link: Mapped[str] = mapped_column(default="")  # the character's keys, without rules, level or dice

@@ -18,7 +18,7 @@ from webapp.tables.gm_pages import render_party
 from webapp.tables.keys import hashed, key_address, new_key, remember
 from webapp.tables.models import Seat, Table, now
 
-blueprint = Blueprint("orders", __name__, url_prefix="/<table_id>")
+blueprint = Blueprint("orders", __name__, url_prefix="/<id:table_id>")
 
 Order = Callable[[Table], str]
 ORDERS: dict[str, Order] = {}

@@ -14,10 +14,11 @@ from webapp.tables.access import visit
 from webapp.tables.characters import character
 from webapp.tables.database import db
 from webapp.tables.keys import held_key, remember
+from webapp.tables.polling import seat_is_unchanged
 from webapp.tables.saving import save
 from webapp.tables.seating import place_of
 
-blueprint = Blueprint("seat", __name__, url_prefix="/<table_id>/seats/<int:number>")
+blueprint = Blueprint("seat", __name__, url_prefix="/<id:table_id>/seats/<int(max=9999):number>")
 
 
 @blueprint.get("/", defaults={"view": "builder"})
@@ -42,9 +43,9 @@ def printable(table_id: str, number: int) -> str:
 
 @blueprint.get("/update/<any(builder, play):view>")
 def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
-    here = visit(table_id, number)
-    if request.args.get("version") == str(here.table.version) and not request.args.get("later"):
+    if seat_is_unchanged(table_id, number) and not request.args.get("later"):
         return "", 204
+    here = visit(table_id, number)
     build = character(here.table, here.seat)
     return update(view, build, place_of(here, build), Turn(note=None))
 
@@ -52,6 +53,7 @@ def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
 @blueprint.post("/update/<any(builder, play):view>")
 def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
     here, form = visit(table_id, number), request.form
+    here.seat.version += 1
     note, refused, anchor = "", False, ""
     try:
         changes = read_changes(form)

@@ -95,7 +95,7 @@ def place_of(visit: Visit, build: Build) -> Place:
         dice_source=dice_source(table, seat),
         begun=bool(seat.link),
         misfits=misfits(table, seat, build),
-        version=table.version,
+        version=seat.version,
         undo=(step.number, step.text) if step else None,
     )
     return Place(seating)

@@ -27,7 +27,7 @@ blueprint = Blueprint("starting", __name__)
 
 @blueprint.get("/")
 def mine(problem: str = "") -> str:
-    ids = [table_id for table_id in held_tables() if table_id.isascii() and table_id.isalnum()][:200]
+    ids = sorted(held_tables())[:200]
     found = db().scalars(select(Table).where(Table.id.in_(ids)).order_by(Table.started.desc()))
     held = [(table, is_gm(table), own_seat(table)) for table in found]
     held = [(table, gm, seat) for table, gm, seat in held if gm or seat]

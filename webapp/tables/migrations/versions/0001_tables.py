@@ -31,7 +31,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True),
         *(sa.Column(n, sa.Text, nullable=False) for n in ("key_hash", "player", "link")),
         sa.Column("percentile", sa.Integer),
-        sa.Column("granted", sa.Integer, nullable=False),
+        *(sa.Column(n, sa.Integer, nullable=False) for n in ("version", "granted")),
         sa.Column("joined", sa.DateTime, nullable=False),
         sa.Column("removed", sa.DateTime),
     )

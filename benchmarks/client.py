@@ -1,0 +1,78 @@
+"""A light HTTP client, so that the load it makes leaves the cores to the server."""
+
+import asyncio
+import gzip
+import re
+import sys
+import tempfile
+from contextlib import contextmanager
+from html import unescape
+from pathlib import Path
+from time import perf_counter
+from urllib.parse import urlencode
+
+from tests.servers import Server
+
+VETERAN = (
+    "name=Aldric&str=13&dex=15&con=11&int=12&wis=12&cha=14&species=human&talent=agile&specialty=fighter"
+    "&class=mage&level=20&level_pick=int,int,int,int,int"
+)
+
+
+@contextmanager
+def serving():
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, command=[sys.executable, str(Path(__file__).with_name("server.py"))]) as server,
+    ):
+        yield server
+
+
+def megabytes(server, measure="VmRSS"):
+    return (
+        int(re.search(rf"{measure}:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1])
+        / 1024
+    )
+
+
+class Browser:
+    """One connection that is kept open, and its cookies."""
+
+    def __init__(self, server):
+        self.port, self.cookies, self.streams = server.port, {}, None
+
+    async def ask(self, path, form=None, script=True):
+        reader, writer = self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
+        body = urlencode(form or {}).encode()
+        lines = [
+            f"{'POST' if form else 'GET'} {path} HTTP/1.1",
+            "Host: sixscore.test",
+            "Accept-Encoding: gzip",
+        ]
+        lines += ["HX-Request: true"] * script + [f"Cookie: {'; '.join(self.cookies.values())}"] * bool(
+            self.cookies
+        )
+        lines += ["Content-Type: application/x-www-form-urlencoded", f"Content-Length: {len(body)}"] * bool(
+            form
+        )
+        start = perf_counter()
+        writer.write("\r\n".join([*lines, "", ""]).encode() + body)
+        self.head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        length = re.search(r"Content-Length: (\d+)", self.head)
+        self.body = await reader.readexactly(int(length[1])) if length else b""
+        self.seconds = perf_counter() - start
+        self.cookies |= {
+            name: cookie for cookie, name in re.findall(r"Set-Cookie: (([^=]+)=[^;]*)", self.head)
+        }
+        if "Connection: close" in self.head:
+            self.close()
+        return int(self.head[9:12])
+
+    def find(self, pattern):
+        text = (gzip.decompress(self.body) if "Content-Encoding" in self.head else self.body).decode()
+        return unescape(re.search(pattern, self.head + text)[1])
+
+    def close(self):
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
