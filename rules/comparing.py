@@ -40,19 +40,22 @@ class Rolled(NamedTuple):
         return max(gap for gap in self.gaps if or_more(self.gaps, gap) >= LIKELY)
 
     @property
+    def mean_gap(self) -> float:
+        return sum(gap * chance for gap, chance in self.gaps.items())
+
+    @property
     def verdict(self) -> str:
         """One sentence that a GM can act on."""
         points, gap = round(self.odds.points), self.likely_gap
-        worth = f"An average set of {self.label} is worth {counted(points, 'point')}"
         if not gap:
-            return f"{worth}, and {self.party} players are often level, so it is safe to roll."
+            worth = f"an average set is worth {counted(points, 'point')}"
+            return f"It is safe to roll {self.label}: {self.party} players are often level, and {worth}."
         instead = (
-            f"give everyone {counted(points, 'point')} or one shared set" if points > 0 else "share one set"
+            f"give everyone {counted(points, 'point')} or share one set" if points > 0 else "share one set"
         )
         return (
-            f"{worth}, but among {self.party} players the luckiest and the unluckiest differ by "
-            f"{gap} or more in total modifiers {percent(or_more(self.gaps, gap))} of the time: "
-            f"for an even party, {instead}."
+            f"For an even party, {instead}: on {self.label}, the luckiest and unluckiest of {self.party} "
+            f"differ by {gap} or more in total modifiers {percent(or_more(self.gaps, gap))} of the time."
         )
 
 

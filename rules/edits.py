@@ -1,13 +1,17 @@
 """One change to one key of a build, and what else must go with it."""
 
-from rules.attributes import ATTRIBUTES
+from collections import Counter
+
+from rules.attributes import ATTRIBUTES, NAMES
 from rules.build import Build, Outcome, Refused
 from rules.gains import PICK_KEYS
+from rules.house import rule_values
 from rules.keys import ADJUST_KEYS, LABELS, RULE_KEYS, Fields
 from rules.link import MOST_PICKS, link_fields, read_fields
 from rules.pool import base_scores, pool_of, stops_of
 from rules.reading import one_line
 from rules.sheet import make_sheet
+from rules.telling import value_in_words
 from rules.words import listed
 
 DEAL = "deal"  # the stop of each attribute, as places in the sorted pool
@@ -25,17 +29,21 @@ def edit(build: Build, key: str, text: str) -> Outcome:
         raise Refused("There is no such field.")
     fields[key] = _with_slot(fields.get(key, ""), slot, text) if slot and key in PICK_KEYS else one_line(text)
     edited = read_fields(fields)
+    if key == "rolls" and edited != build and any(roll.dice for roll in build.rolls if roll):
+        return Outcome(_dropping(build, fields, [*_PLACED]).build, "What you type replaces the rolled set.")
     if key in edited.unread or edited == build:
         return Outcome(edited)
     if key in ("game", "method"):
         return _switch(build, fields)
-    if key in RULE_KEYS or key == "rolls":
-        return _dropping(fields, _outdated_scores(build, edited, key))
+    if key == "rolls":
+        return _typed_over(build, edited, fields)
+    if key in RULE_KEYS:
+        return _dropping(build, fields, _outdated_scores(build, edited, key))
     if key in build.game.choices:
         game = build.game
         closed = [other for other in edited.choices if not game.offers(edited, game.choices[other])]
         picks = [f"{choice}_pick" for choice in (key, *closed)]
-        return _dropping({k: value for k, value in fields.items() if k not in picks}, closed)
+        return _dropping(build, {k: value for k, value in fields.items() if k not in picks}, closed)
     return Outcome(edited)
 
 
@@ -51,11 +59,20 @@ def _with_slot(picks: str, slot: str, text: str) -> str:
     return ",".join(one_line(text) if str(n) == slot else pick for n, pick in enumerate(slots)).rstrip(",")
 
 
+def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
+    """Mending one total leaves the others where they are. Another set is placed afresh."""
+    missing = Counter(after.base.values()) - Counter(pool_of(after))
+    if missing.total() > 1:
+        return _dropping(before, fields, [*_PLACED])
+    mended = [name for name, score in after.base.items() if score in missing][-1:]
+    return Outcome(_dropping(before, fields, mended).build)
+
+
 def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
-    """The keys that a new rule, or a new set of rolls, leaves with no meaning."""
+    """The keys that a new rule leaves with no meaning."""
     rules, gone = after.rules, list[str]()
     new_dice = rules.dice != before.rules.dice and "dice" not in before.unread
-    if key != "rolls" and (new_dice or ("rolls" in after.unread and key in ("dice", "count"))):
+    if new_dice or ("rolls" in after.unread and key in ("dice", "count")):
         return [*_ROLLED, *(_PLACED if rules.method == "roll" else ())]
     if "array" in before.unread or "dice" in before.unread or "rolls" in before.unread:
         stale = any(problem.field in ATTRIBUTES for problem in make_sheet(after).problems)
@@ -95,16 +112,33 @@ def _switch(before: Build, fields: Fields) -> Outcome:
     gone += [key for key in broken if key not in RULE_KEYS]
     if after.rules.method != "buy" and set(gone) & set(ATTRIBUTES):
         gone += _PLACED  # half of a deal would be a new deal that nobody chose
-    return _dropping(fields, gone)
+    return _dropping(before, fields, gone)
 
 
-def _dropping(fields: Fields, keys: list[str]) -> Outcome:
+def _dropping(before: Build, fields: Fields, keys: list[str]) -> Outcome:
     dropped = [key for key in LABELS if key in keys and fields.get(key)]
     build = read_fields({key: value for key, value in fields.items() if key not in dropped})
-    names = [f"{LABELS[key]} ({fields[key][:20]})" if key not in _ROLLED else LABELS[key] for key in dropped]
+    names = {key: f"{LABELS[key]} ({value_in_words(before, key, fields[key])})" for key in dropped}
+    names |= {key: f"the {LABELS[key].lower()}" for key in dropped if key in _ROLLED}
     if sum(key in ATTRIBUTES for key in dropped) > 3:
-        names = [
-            "the chosen scores",
-            *(n for n, key in zip(names, dropped, strict=True) if key not in ATTRIBUTES),
-        ]
-    return Outcome(build, f"Dropped, as no longer fitting: {listed(names)}." if dropped else "")
+        names |= {key: "the chosen scores" for key in dropped if key in ATTRIBUTES}
+    return Outcome(
+        build, f"That leaves no place for {listed(dict.fromkeys(names.values()))}." if dropped else ""
+    )
+
+
+def describe_edit(before: Build, after: Build, field: str) -> str:
+    """What an edit changed, for a log: Dexterity 14 → 16."""
+    (label, old), (_, new) = _reading(before, field), _reading(after, field)
+    return f"{label} {old} → {new}."
+
+
+def _reading(build: Build, field: str) -> tuple[str, str]:
+    key, scores = field.partition(".")[0], base_scores(build)
+    if key == DEAL:
+        return "Scores", ", ".join(map(str, scores.values()))
+    for pick in make_sheet(build).picks:
+        if pick.field == field:
+            return f"{pick.label},", NAMES.get(pick.chosen, pick.gain.other) if pick.chosen else "none"
+    values = {**link_fields(build), **rule_values(build.rules), **scores}
+    return LABELS[key], value_in_words(build, key, str(values.get(key, "")))

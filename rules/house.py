@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from rules.attributes import HIGHEST_BASE
 from rules.build import METHODS, Rules, Unread
-from rules.dice import Dice, read_dice
+from rules.dice import read_dice
 from rules.game import Game
 from rules.games import GAMES
 from rules.keys import RULE_KEYS, Reader
@@ -161,13 +161,14 @@ def _within_reach(reader: Reader, rules: Rules) -> Rules:
     if rules.reroll_low and rules.dice != usual.dice and _too_rare(replace(rules, min_total=0)):
         reader.refuse("dice", f"{rules.dice} almost always gives a low set. Turn off Reroll low sets.")
         rules = replace(rules, dice=usual.dice)
-    if rules.min_total and (reason := _out_of_reach(rules, rules.dice)):
+    if rules.min_total and (reason := _out_of_reach(rules)):
         reader.refuse("min_total", reason)
         rules = replace(rules, min_total=0)
     return rules
 
 
-def _out_of_reach(rules: Rules, dice: Dice) -> str:
+def _out_of_reach(rules: Rules) -> str:
+    dice = rules.dice
     if rules.min_total > (best := 6 * max(dice.totals)):
         return f"Six scores of {dice} total {best} at most, so none can reach {rules.min_total}."
     if _too_rare(rules):

@@ -99,9 +99,12 @@ def may_adjust(score: int, change: int) -> bool:
     return not change or (score + change <= ADJUSTED[-1] if change > 0 else score + change >= ADJUSTED[0])
 
 
+def points_taken(build: Build) -> int:
+    return -sum(change for change in build.adjust.values() if change < 0)
+
+
 def _adjust(build: Build, result: Generated) -> None:
-    rules = build.rules
-    taken = -sum(change for change in build.adjust.values() if change < 0)
+    rules, taken = build.rules, points_taken(build)
     added = sum(change for change in build.adjust.values() if change > 0)
     allowed = min(taken, rules.flexible) + rules.focused
     for name, change in build.adjust.items():

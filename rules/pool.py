@@ -63,3 +63,9 @@ def places(stops: Sequence[int], base: Scores) -> dict[str, int]:
         if free:
             held[name] = free[0]
     return held
+
+
+def by_rank(build: Build) -> dict[str, int]:
+    """Scores that were placed from another set, as the same ranking of this one."""
+    ranked = sorted(build.base, key=build.base.__getitem__) if len(build.base) == 6 else []
+    return dict(zip(ranked, stops_of(build), strict=False))

@@ -1,6 +1,10 @@
 """Rules and characters in a line of plain words."""
 
+from textwrap import shorten
+
+from rules.attributes import NAMES
 from rules.build import METHODS, Build, Rules
+from rules.gains import PICK_KEYS
 from rules.options import CHOICE_KEYS
 from rules.sheet import Sheet
 from rules.words import counted, listed, plain, signed
@@ -19,7 +23,8 @@ def short_rules(rules: Rules) -> str:
     else:
         name = rules.game.generation.labels("dice").get(str(rules.dice))
         dice = name if name and rules.dice != rules.game.generation.dice else rules.dice.in_words
-        how = dice + (" in order" if rules.natural else "")
+        order = rules.game.generation.labels("order").get("natural", "in order")
+        how = f"{dice}, {order}" if rules.natural else dice
     return f"{rules.game.label} · {how}"
 
 
@@ -71,6 +76,15 @@ def identity(build: Build) -> str:
     elif build.level > 1:
         labels["class"] = f"Level {build.level}"
     return " · ".join(labels.values())
+
+
+def value_in_words(build: Build, key: str, text: str) -> str:
+    """A link's value by its name on the page, cut short."""
+    if (choice := build.game.choices.get(key)) and text in choice.options:
+        return choice.options[text].label
+    if key in PICK_KEYS:
+        text = ", ".join(NAMES.get(pick, pick) for pick in text.split(",") if pick)
+    return shorten(text, 30, placeholder="…") or "none"
 
 
 def is_begun(build: Build) -> bool:

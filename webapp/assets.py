@@ -15,8 +15,9 @@ BUNDLES = {
     "play.css": "css/base.css css/controls.css css/editor.css css/play.css",
     "pages.css": "css/base.css css/controls.css css/tables.css css/odds.css",
     "print.css": "css/print.css",
-    "editor.js": "js/copy.js js/deal.js js/recent.js js/editor.js",
-    "pages.js": "js/copy.js js/print.js js/times.js js/party.js",
+    "builder.js": "js/copy.js js/once.js js/deal.js js/recent.js js/editor.js",
+    "play.js": "js/once.js js/deal.js js/recent.js js/editor.js js/play.js",
+    "pages.js": "js/copy.js js/once.js js/print.js js/times.js js/party.js",
     "htmx.js": "vendor/htmx.min.js",
 }
 

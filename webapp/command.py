@@ -131,3 +131,5 @@ def gm_link(context: click.Context, table_id: str | None, data: Path | None, pub
         database.engine.dispose()
     origin = settings.public_url or f"http://127.0.0.1:{context.find_root().params['port']}"
     click.echo(origin + key_path(found, "gm", key))
+    advice = "" if settings.public_url else " If the server has another address, put that in its place."
+    click.echo(f"The old GM link no longer works.{advice}", err=True)

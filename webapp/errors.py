@@ -23,7 +23,10 @@ def error_page(status: int, message: str) -> Response:
         response = Response(message, mimetype="text/plain")
     else:
         heading = HEADINGS.get(status, "Something went wrong")
-        response = Response(render_template("error.html", heading=heading, message=message))
+        table_id = (request.view_args or {}).get("table_id") if status not in (403, 404) else None
+        response = Response(
+            render_template("error.html", heading=heading, message=message, table_id=table_id)
+        )
     response.status_code = status
     return response
 

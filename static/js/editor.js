@@ -1,11 +1,11 @@
 // Changes wait in one queue and go out in order, so none is lost to a slow or failed request.
-// An item is a field's new value, a `press` of a button, or a link to go back `to`.
+// An item is a field's new value, a `press` of a button, or a link to `go` back or forward to.
 const $ = (id) => document.getElementById(id);
 const form = $("editor"), seated = form.getAttribute("method") == "post"; // form.method is a field
 const link = () => $("state").firstElementChild.value;
 const isStop = ({ name }) => name?.endsWith("_stop");
 const local = ["for", "do", "by", "called"]; // parts of an action, sent when its button is pressed
-let queue = [], sending = null, timer, fading, whenDone;
+let queue = [], sending = null, timer, fading, whenDone, depth = history.state?.depth ?? 0;
 
 function add(item, pause = 0) {
   if (item.typed && queue.at(-1)?.name == item.name) queue.pop();
@@ -24,7 +24,7 @@ function send() {
   const edits = items.map((item) =>
     item.press ?? (isStop(item) ? `deal=${deal.held}` : item.name ? new URLSearchParams([[item.name, item.value]]) : ""));
   const values = { edits: edits.join("&") };
-  if (items[0]?.to !== undefined) values.to = items[0].to;
+  Object.assign(values, items[0]?.go);
   if (seated) values.op = crypto.getRandomValues(new Uint32Array(3)).join("-");
   request({ items, values, method: seated && items.length ? "post" : "get" });
 }
@@ -35,7 +35,7 @@ async function request(batch) {
   const before = new Map([...document.querySelectorAll(".v")].map((value) => [value, value.textContent]));
   let ctx;
   $("trouble").addEventListener("htmx:finally:request", (event) => (ctx = event.detail.ctx), { once: true });
-  const values = { ...batch.values, from: link(), stamp, version, later };
+  const from = link(), values = { ...batch.values, from, stamp, version, later };
   await htmx.ajax(batch.method, form.getAttribute("action"), { source: $("trouble"), swap: "none", values });
   const status = ctx.text === undefined ? 0 : ctx.response.status;
   const answered = status && ctx.response.headers.has("Sixscore-Update");
@@ -49,7 +49,7 @@ async function request(batch) {
     }
   } else warn("");
   sending = null;
-  if (status != 204) settle(batch.items[0] ?? {}, before, focused);
+  if (status != 204) settle(batch.items[0] ?? {}, before, focused, from);
   if (answered || queue.length) send();
 }
 
@@ -58,8 +58,8 @@ function warn(text) {
 }
 
 // Morphing sets attributes, which a control ignores once it has been touched. Changes still waiting go back on top.
-function settle(first, before, focused) {
-  const typing = first.to === undefined && document.activeElement;
+function settle(first, before, focused, from) {
+  const typing = !first.go && document.activeElement;
   for (const control of form.elements) {
     if (control.options) control.selectedIndex = Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
     else if (control.type == "text") control == typing || (control.value = control.defaultValue);
@@ -70,7 +70,8 @@ function settle(first, before, focused) {
   if (!focused.isConnected && document.activeElement == document.body) nextAfter(focused)?.focus({ preventScroll: true });
   const glow = { background: getComputedStyle(form).getPropertyValue("--glow"), offset: 0 };
   for (const [value, text] of before) if (value.textContent != text) value.animate([glow], 1200);
-  if (!seated && !queue.some((item) => item.to !== undefined)) record("step" in $("state").dataset);
+  if (!seated) record(from);
+  document.dispatchEvent(new CustomEvent("settled", { detail: { ...first, changed: link() != from } }));
   document.title = `${$("state").dataset.title} · Sixscore`;
   clearTimeout(fading);
   fading = setTimeout(() => $("note").replaceChildren(), 4000 + 50 * $("note").textContent.length);
@@ -86,19 +87,19 @@ function restore({ name, value, control }) {
 }
 
 // Where the keyboard goes on from when the button that it was on is gone.
-const nextAfter = (gone) => $(gone.id) ?? document.querySelector(".single button, #effects button, #tiles :checked, .head summary");
+const nextAfter = (gone) => $(gone.id) ?? document.querySelector(".single button, #effects button") ?? document.querySelector("#tiles input, .head summary");
 
 // The address always is the character.
-function record(step) {
-  const { id = recent.idOf(link()), depth = 0 } = history.state ?? {}, { title, about } = $("state").dataset;
-  const address = location.pathname + (link() && `?${link()}`);
-  if (step && address != location.pathname + location.search) history.pushState({ id, depth: depth + 1 }, "", address);
-  else history.replaceState({ id, depth }, "", address);
-  if (about) recent.keep({ id, link: link(), title, about });
-  if ($("back")) $("back").ariaDisabled = history.state.depth ? null : "true";
+function record(from) {
+  const { title, about, step } = $("state").dataset, address = location.pathname + (link() && `?${link()}`);
+  if (about) recent.keep({ link: link(), title, about }, step == "fork" ? null : from);
+  if (queue.some((item) => item.go)) return;
+  const push = step && address != location.pathname + location.search;
+  depth = (history.state?.depth ?? 0) + !!push;
+  history[push ? "pushState" : "replaceState"]({ depth }, "", address);
 }
 
-document.addEventListener("input", ({ target: control }) => {
+function take(control) {
   let { name, value, type } = control;
   if (!name || local.includes(name)) return;
   if (type == "checkbox") {
@@ -107,10 +108,13 @@ document.addEventListener("input", ({ target: control }) => {
   }
   if (isStop(control)) deal.take(name, +value);
   const typed = type == "text", step = name == "rolls" || !!control.closest("#rules");
-  add({ name, value, control, typed, step }, typed ? (name == "name" ? 120 : 600) : 0);
-});
+  add({ name, value, control, typed, step }, typed ? ({ name: 120, rolls: 1200 }[name] ?? 600) : 0);
+}
 
-// Leaving waits for the queue, so that the next page has every change.
+// Every tap on a ruler counts: a stop that looks chosen may not be, once a roll on its way has landed.
+for (const type of ["input", "click"]) document.addEventListener(type, ({ target }) => target.matches(".ruler input") == (type == "click") && take(target));
+
+// Leaving and sharing wait for the queue, so that they have every change.
 function after(event, go) {
   if (!queue.length && !sending?.items.length) return;
   event.preventDefault();
@@ -127,19 +131,12 @@ document.addEventListener("submit", (event) => {
   const press = `${button.value}&${new URLSearchParams(parts)}`;
   const again = seated && button.id && [...queue, ...(sending?.items ?? [])].some((item) => item.press == press);
   if (button.value && !again) add({ press, step: true });
-  if (parts.some(([name]) => name == "for") && target.id == "new-condition") target.reset();
 });
 
 document.addEventListener("click", (event) => {
-  const { target, detail } = event, anchor = target.closest("a:not([href^='#'])");
-  // At a table, a double tap must not end two scenes or spend two rolls.
-  if (seated && detail > 1 && target.name == "press" && target.id) event.preventDefault();
+  const { target } = event, anchor = target.closest("a:not([href^='#'])");
   if (anchor && !event.ctrlKey && !event.metaKey) after(event, () => (location.href = anchor.href));
-  if (target.id == "back") {
-    const undo = () => history.state.depth && history.back();
-    after(event, undo);
-    if (!event.defaultPrevented) undo();
-  }
+  if (target.matches("#ways button")) after(event, () => $("share").showPopover());
 });
 
 if (seated) {
@@ -149,9 +146,11 @@ if (seated) {
   addEventListener("beforeunload", (event) => (queue.length || sending?.items.length) && event.preventDefault());
 } else {
   addEventListener("popstate", () => {
-    if (location.search.slice(1) == link() && !sending?.items[0]?.to && !queue[0]?.to) return;
+    const go = { to: location.search.slice(1) };
+    if (go.to == link() && !sending?.items[0]?.go && !queue[0]?.go) return;
+    if (history.state?.depth < depth) go.back = 1;
     queue = [];
-    add({ to: location.search.slice(1), step: true });
+    add({ go, step: true });
   });
   recent.show();
 }
@@ -159,5 +158,5 @@ if (seated) {
 // Whatever was tapped or typed before this script arrived counts too.
 const early = [...form.elements].filter((c) => (c.type == "text" ? c.value != c.defaultValue : c.checked && !c.defaultChecked));
 deal.settle(true, []);
-if (!seated) record(false);
-for (const control of early) control.dispatchEvent(new Event("input", { bubbles: true }));
+if (!seated && !history.state) record();
+early.forEach(take);

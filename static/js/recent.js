@@ -1,4 +1,4 @@
-// The characters that this device has had open. One that is edited keeps its place.
+// The characters that this device has had open. An edit replaces the link that it began from.
 const recent = {
   read() {
     try { return JSON.parse(localStorage.recent); } catch { return []; }
@@ -9,12 +9,8 @@ const recent = {
     this.show();
   },
 
-  idOf(link) {
-    return this.read().find((other) => other.link == link)?.id ?? Math.random();
-  },
-
-  keep(character) {
-    this.write([character, ...this.read().filter(({ id, link }) => id != character.id && link != character.link)]);
+  keep(character, replaced) {
+    this.write([character, ...this.read().filter(({ link }) => link != replaced && link != character.link)]);
   },
 
   show() {
@@ -22,11 +18,11 @@ const recent = {
     if (!fold) return;
     const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
     fold.hidden = !characters.length;
-    fold.lastElementChild.replaceChildren(...characters.map(({ id, link, title, about }) => {
+    fold.lastElementChild.replaceChildren(...characters.map(({ link, title, about }) => {
       const item = make("li"), text = make("div");
       const remove = make("button", { type: "button", textContent: "Remove", ariaLabel: `Remove ${title}` });
       remove.onclick = () => {
-        this.write(this.read().filter((other) => other.id != id));
+        this.write(this.read().filter((other) => other.link != link));
         fold.firstElementChild.focus();
       };
       text.append(make("a", { href: `/?${link}`, textContent: title }), make("small", { textContent: about }));

@@ -100,7 +100,7 @@ def test_the_whole_job_without_javascript(visit):
     stop(page, "dex", 16).click()
     update()
     expect(page.get_by_role("status")).to_have_text("22 points left")
-    page.get_by_role("link", name="Play").click()
+    button(page, "Play").click()
     change(page, "Dexterity", "Impair", 3)
     expect_link(page, "name=Ann&dex=16&dex_impaired=3")
     page.get_by_role("link", name="Builder").click()

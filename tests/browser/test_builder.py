@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from rules import read_link
 from rules.attributes import ATTRIBUTES
 from tests.browser.hands import button, expect_link, expect_scores, stop, tap_fast
-from tests.helpers import EXAMPLE, scores
+from tests.helpers import EXAMPLE, FACES, scores
 
 BOUGHT = dict(zip(ATTRIBUTES, (13, 15, 11, 12, 12, 14), strict=True))
 HEROIC = "game=fullplate&method=array&scope=heroic"
@@ -91,6 +91,22 @@ def test_taps_that_follow_roll_place_the_new_set(visit):
     expect(page.get_by_text(re.compile("better than .*% of sets"))).to_be_visible()
 
 
+def test_a_tap_after_roll_counts_on_a_stop_that_looked_chosen(visit):
+    page = visit("/?game=fullplate&rolls=3,4,5,6,7,8")
+    with page.expect_request(re.compile("edits=deal%3D0")):
+        tap_fast(page, button(page, "Roll"), stop(page, "str", 3))
+    page.wait_for_timeout(800)
+    assert scores(page.url)[0] == min(scores(page.url))
+
+
+def test_typing_over_a_rolled_set_says_so_and_back_undoes_it(visit):
+    page = visit(f"/?game=fullplate&dice=4d6kh3&rolls={FACES}")
+    page.get_by_label("Totals from real dice").fill("12")
+    expect(page.locator("#note")).to_contain_text("replaces the rolled set. Back undoes this.")
+    page.go_back()
+    expect_scores(page, [15, 8, 18, 12, 12, 3])
+
+
 def test_arrowing_across_a_ruler_makes_one_swap_and_focus_stays(visit):
     page = visit(f"/?{HEROIC}")
     stop(page, "cha", 8).focus()
@@ -139,7 +155,8 @@ def test_full_plates_options(visit):
     page.get_by_role("checkbox", name="Focused").check()
     button(page, "Roll Wisdom").click()
     expect(page.locator("#wis .dice s")).to_have_count(1)
-    button(page, "Roll").click()
+    expect(button(page, "Roll Strength")).to_be_focused()
+    button(page, "Roll the rest").click()
     expect(page.locator(".dice s")).to_have_count(6)
     expect(page.get_by_role("status")).to_have_text("3 points left")
     assert "game=fullplate&dice=4d6kl3&order=natural&focused=3&name=Ann&rolls=" in page.url
@@ -152,6 +169,7 @@ def test_reload_back_and_forward(visit):
     stop(page, "str", 16).click()
     page.locator("#rules summary").click()
     page.get_by_role("radio", name="5E", exact=True).check()
+    expect(page.locator("#stats")).to_contain_text("Armor Class")
     expect(page.locator("#note")).to_contain_text("Strength (16)")
     expect(page.get_by_role("status")).to_have_text("27 points left")
     page.go_back()
@@ -222,3 +240,19 @@ def test_recent_characters_are_found_again_and_can_be_removed(visit):
     page.get_by_role("link", name="<b>Ann").click()
     expect_scores(page, [14, 8, 8, 8, 8, 8])
     expect(page.locator("#recent a")).to_have_count(1)
+
+
+def test_a_change_of_game_keeps_the_old_character_among_the_recent(visit):
+    page = visit("/?name=Ann&str=18")
+    page.locator("#rules summary").click()
+    page.get_by_role("radio", name="5E", exact=True).check()
+    stop(page, "dex", 14).click()
+    expect_link(page, "game=5e&name=Ann&dex=14")
+    expect(page.locator("#recent small")).to_contain_text(["8 14 8 8 8 8", "18 8 8 8 8 8"])
+
+
+def test_without_script_the_sheet_has_changes_that_were_not_sent(visit):
+    page = visit("/", java_script_enabled=False)
+    stop(page, "dex", 14).click()
+    button(page, "Sheet").click()
+    expect(page).to_have_url(re.compile(r"/sheet\?dex=14$"))

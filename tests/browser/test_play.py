@@ -19,7 +19,30 @@ def test_the_worked_example_of_impairment(visit):
     for undone in ("15", "13", "16"):
         button(page, "Undo").click()
         expect(dexterity).to_have_text(undone)
+    expect(page.locator("#note")).to_have_text("Undid: Dexterity 16 → 13 (impaired 3).")
     expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_fast_undos_all_count_and_a_double_tap_ends_one_scene(visit):
+    page = visit("/play?dex_impaired=7")
+    button(page, "End scene").dblclick()
+    for amount in (1, 2, 3):
+        change(page, "Strength", "Impair", amount)
+    for _ in range(3):
+        button(page, "Undo").click()
+    expect_link(page, "dex_impaired=3")
+    page.wait_for_timeout(1500)
+    expect_scores(page, [8, 5, 8, 8, 8, 8])
+
+
+def test_a_new_change_starts_from_impair_and_the_pad_stays_put(visit):
+    page = visit("/play")
+    pad = page.locator("#pad").bounding_box()
+    change(page, "Strength", "Raise", 1)
+    page.get_by_role("radio", name="Wisdom").check()
+    button(page, "8").click()
+    expect_link(page, "str_perm=1&wis_impaired=8")
+    assert page.locator("#pad").bounding_box() == pad
 
 
 def test_a_boost_wakes_the_unconscious(visit):
@@ -39,8 +62,11 @@ def test_conditions_come_and_go_one_by_one(visit):
     page = visit("/play?game=fullplate&method=buy&condition=Curse:-1:cha")
     page.get_by_label("Name").fill("Fever")
     page.get_by_label("Modifier").fill("−2")
+    button(page, "Add condition").click()
+    expect(page.locator("#note")).to_contain_text("at least one attribute")
     page.get_by_role("checkbox", name="Strength").check()
     button(page, "Add condition").click()
     expect(page.locator("#s-skill_str summary")).to_contain_text("−5 −7")
+    expect(page.get_by_label("Name")).to_have_value("")
     button(page, "Remove Curse").click()
     expect_link(page, "game=fullplate&method=buy&condition=Fever:-2:str")

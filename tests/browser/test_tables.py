@@ -18,6 +18,20 @@ def card(gm, name):
     return gm.locator("article", has_text=name)
 
 
+def lose_the_first_answer(page, addresses):
+    lost = []
+
+    def handle(route):
+        if route.request.method == "POST" and not lost:
+            lost.append(route.fetch().status)
+            route.abort()
+        else:
+            route.continue_()
+
+    page.route(addresses, handle)
+    return lost
+
+
 def test_a_whole_evening(visit, tmp_path):
     with Server(tmp_path) as server:
         gm = visit(f"http://sixscore.test:{server.port}/")
@@ -84,19 +98,42 @@ def test_a_save_whose_answer_is_lost_counts_once(visit):
     button(gm, "Start a table").click()
     player = join(visit, gm, "Mira")
     player.get_by_role("link", name="Play").click()
-    lost = []
-
-    def lose_the_answer(route):
-        if route.request.method == "POST" and not lost:
-            lost.append(route.fetch().status)
-            route.abort()
-        else:
-            route.continue_()
-
-    player.route("**/update/*", lose_the_answer)
+    lost = lose_the_first_answer(player, "**/update/*")
     change(player, "Strength", "Impair", 2)
     change(player, "Wisdom", "Boost", 1)
     expect(player.locator("#effects li")).to_contain_text(["Strength: impaired 2", "Wisdom: boost +1"])
     assert lost == [200]
     button(player, "Undo").click()
     expect(player.locator("#effects li")).to_have_count(1)
+
+
+def test_an_order_whose_answer_is_lost_counts_once(visit):
+    gm = visit("/")
+    button(gm, "Start a table").click()
+    join(visit, gm, "Mira")
+    lost = lose_the_first_answer(gm, "**/orders/*")
+    button(gm, "End scene").click()
+    expect(gm.get_by_role("alert")).to_contain_text("Trying again")
+    button(gm, "End scene").click()
+    expect(gm.locator("#trouble")).to_be_empty()
+    gm.reload()
+    assert (lost, gm.locator(".log li", has_text="End scene").count()) == ([200], 1)
+
+
+def test_removing_a_seat_asks_first_and_a_replaced_invite_is_shown(visit):
+    gm = visit("/")
+    button(gm, "Start a table").click()
+    join(visit, gm, "Mira")
+    gm.get_by_text("Manage").click()
+    gm.once("dialog", lambda dialog: dialog.dismiss())
+    button(gm, "Remove seat").click()
+    gm.wait_for_timeout(2500)
+    expect(card(gm, "Mira")).to_be_visible()
+    expect(gm.locator("#trouble")).to_be_empty()
+    gm.once("dialog", lambda dialog: dialog.accept())
+    button(gm, "Remove seat").click()
+    expect(card(gm, "Mira")).to_have_count(0)
+
+    invite = gm.get_by_label("Invite link").input_value()
+    gm.request.post(f"{gm.url}orders/replace-invite")
+    expect(gm.get_by_label("Invite link")).not_to_have_value(invite)

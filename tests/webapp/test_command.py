@@ -55,7 +55,7 @@ def test_the_host_issues_a_lost_gm_link(app, client):
     table = client.post("/tables/", data={"from": ""}).location
     gm_link = ["gm-link", "--data", app.config["SIXSCORE"].data]
     assert table.split("/")[2] in CliRunner().invoke(command.sixscore, gm_link).output
-    link = CliRunner().invoke(command.sixscore, [*gm_link, table.split("/")[2]]).output.strip()
+    link = CliRunner().invoke(command.sixscore, [*gm_link, table.split("/")[2]]).stdout.strip()
     assert client.get(table).status_code == 403
     assert "Issued a new GM link" in client.get(link.partition(":8000")[2], follow_redirects=True).text
 

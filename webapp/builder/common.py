@@ -16,7 +16,7 @@ class Turn(NamedTuple):
     """What belongs to one answer, and not to the character."""
 
     note: str | None = ""  # with none, the last note stays
-    step: bool = False  # Back should undo it
+    step: str = ""  # "step" if Back should undo it; "fork" if the character before it is worth keeping too
     later: str = ""  # the regions that the script is to ask for next
 
 

@@ -7,8 +7,9 @@ from rules.advice import suggested, waste_hint
 from rules.attributes import ATTRIBUTES
 from rules.keys import ROLLING_KEYS, query_of
 from rules.link import link_fields
+from rules.methods import points_taken
 from rules.pool import base_scores, kept, places, rolls_left, stops_of
-from rules.rolling import falls_short
+from rules.rolling import falls_short, starts_a_set
 from rules.words import counted
 from webapp.addresses import LONGEST_QR, build_address
 from webapp.builder import common
@@ -49,12 +50,13 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     )
 
 
-def status(sheet: Sheet) -> tuple[str, str, bool]:
-    """The figure and the words of the budget bar, and whether they are bad news."""
+def status(sheet: Sheet) -> tuple[object, ...]:
+    """The figure and the words of the budget bar, whether they are bad news, and what else is to do."""
     left = sheet.points.remaining if sheet.points else sheet.unplaced or None
     if left is not None:
         figure, noun = counted(abs(left), "point").split()
-        return figure, f"{noun} {'over' if left < 0 else 'left'}", left < 0
+        then = "" if left or sheet.complete else "a choice is open" if sheet.legal else "breaks a rule"
+        return figure, f"{noun} {'over' if left < 0 else 'left'}", left < 0, then
     if not sheet.legal:
         return "", "Breaks a rule", True
     return "", sheet.to_do[0].capitalize() if sheet.to_do else "Ready", False
@@ -85,12 +87,12 @@ def _tray(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
     # Under Natural, each attribute shows its own dice.
     in_rows = build.rules.natural and build.rules.count == 6
     rolls = [] if in_rows else [(roll, n in best) for n, roll in enumerate(build.rolls) if roll]
-    label = seating.roll if seating else "Roll"
+    label = "Roll" if starts_a_set(build, ()) else "Roll the rest"
     typed = shown.get("rolls", "") if place.allows("rolls") else None
     arguments = (
         build.rules,
         rolls,
-        label,
+        label if not seating or seating.may_roll else "",
         seating.dice_note if seating else "",
         typed,
         messages.get("rolls", ""),
@@ -157,7 +159,7 @@ def _ruler(sheet: Sheet, place: Place, name: str, stops: tuple[int, ...], held: 
         if rules.natural and rules.count == 6
         else None
     )
-    can_roll = rules.rolls_singly and not own and (not place.seating or bool(place.seating.roll))
+    can_roll = rules.rolls_singly and not own and (not place.seating or place.seating.may_roll)
     return Region(region, "builder/scores.html:single", (name, own, rules.dice.bonus, can_roll))
 
 
@@ -174,8 +176,17 @@ def _advice(sheet: Sheet, place: Place) -> Region:
     if sheet.recovery:
         buttons.append((play.recovery, play.recovery_label))
     idle = bool(sheet.points and (sheet.points.remaining or 0) <= 0)
-    hint = waste_hint(sheet) if place.allows("str") else ""
+    hint = _hint(sheet) if place.allows("str") else ""
     return Region("advice", "builder/scores.html:advice", (buttons, idle, hint))
+
+
+def _hint(sheet: Sheet) -> str:
+    build, rules = sheet.build, sheet.build.rules
+    if rules.method == "buy":
+        return waste_hint(sheet) if build.base else "The small number under a score is its price."
+    if rules.flexible and (left := rules.flexible - points_taken(build)) >= 0:
+        return f"Flexible: {left} of {counted(rules.flexible, 'point')} can still be moved."
+    return ""
 
 
 def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:

@@ -20,7 +20,7 @@ class Seating:
     may_suggest: bool
     open_fields: tuple[str, ...]  # those that can be changed from here
     locked: bool
-    roll: str  # the label of the Roll button, or nothing when no roll is left
+    may_roll: bool
     dice_note: str
     dice_source: str  # for the printed sheet
     begun: bool

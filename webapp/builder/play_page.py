@@ -8,7 +8,8 @@ from webapp.regions import Region, box
 
 def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     build, play = sheet.build, sheet.build.game.play
-    heading = (build.name, telling.identity(build), sheet.legal, place.address("builder", sheet.link))
+    about = " · ".join(filter(None, [telling.identity(build), "" if sheet.legal else "Illegal"]))
+    heading = (build.name, about, place.address("builder", sheet.link))
     affected = [stat for stat in sheet.stats.values() if stat.normal]
     attributes = tuple(sheet.attributes.values())
     conditions = build.conditions if play.conditions else ()
@@ -17,9 +18,8 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
         box(
             "fight",
             common.seat_banner(place),
-            Region("title", "builder/play.html:heading", heading),
+            Region("title", "builder/play.html:heading", heading, (common.state_banner(sheet),)),
             common.problems(sheet, place, set()),
-            common.state_banner(sheet),
             Region("vitals", "builder/play.html:vitals", (sheet.headline,)),
         ),
         box("tiles", *(Region(f"{a.key}-tile", "builder/play.html:tile", (a, play)) for a in attributes)),

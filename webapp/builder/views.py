@@ -7,6 +7,7 @@ from werkzeug import Response
 from rules import Action, Build, Refused, write_link
 from rules.keys import RULE_KEYS, fields_of, pairs_of
 from rules.link import read_fields
+from rules.play import describe
 from webapp.addresses import build_address, qr_svg
 from webapp.builder.answers import shown_build, update, whole_page
 from webapp.builder.changes import Changes, apply_changes, read_changes
@@ -51,20 +52,47 @@ def change(view: str) -> ResponseReturnValue:
     try:
         changes = read_changes(request.args)
         if "HX-Request" not in request.headers:
-            return move_to_result(view, before, changes, anchor_for(changes))
+            return move_to_result(next_view(view), before, changes, anchor_for(changes))
         build, note = apply_changes(before, changes)
     except Refused as refusal:
         if "HX-Request" not in request.headers:
             return redirect_with_note(FREE.address(view, write_link(before)), str(refusal))
         return update(view, before, FREE, Turn(str(refusal)))
-    step = bool(changes.action or note or any(key in ("game", "method") for key, _ in changes.edits))
-    return update(view, build, FREE, Turn(note, step))
+    if "to" in request.args:
+        return update(view, build, FREE, Turn(_retraced(view, build)))
+    return update(view, build, FREE, _turn(changes, note))
+
+
+def _turn(changes: Changes, note: str) -> Turn:
+    if changes.action:
+        return Turn(note, "step")
+    if not changes.edits:
+        return Turn(note=None)  # the second half of an update
+    switched = any(key in ("game", "method") for key, _ in changes.edits)
+    if note:
+        return Turn(f"{note} Back undoes this.", "fork" if switched else "step")
+    return Turn(step="step" if switched else "")
+
+
+def _retraced(view: str, build: Build) -> str:
+    """The step of play that Back or Forward passed over."""
+    if view != "play":
+        return ""
+    left = shown_build(view, request.args.get("from", ""), FREE)
+    if "back" in request.args:
+        return (step := describe(build, left)) and f"Undid: {step}"
+    return describe(left, build)
+
+
+def next_view(view: str) -> str:
+    """Without script, the ways to Play and Sheet are buttons, so that they take the changes along."""
+    return then if (then := request.values.get("then")) in ("play", "sheet") else view
 
 
 def anchor_for(changes: Changes) -> str:
     """Without script, reopen the fold that was being edited."""
     keys = [key for key, _ in changes.edits]
-    if changes.action:
+    if changes.action or "then" in request.values:
         return ""
     if any(key in RULE_KEYS for key in keys):
         return "#rule-fields"

@@ -59,4 +59,6 @@ def brief() -> Response:
 @blueprint.get("/luck")
 def luck_of_a_set() -> Response:
     share = luck(asked_for()[0])
-    return _line("" if share is None else f"better than {percent(share)} of sets")
+    if share is None:
+        return _line("")
+    return _line(f"better than {percent(min(share, 0.999))} of sets")  # no set beats itself

@@ -1,11 +1,13 @@
 """A seat's character: its own link, under the table's rules, with the table's dice."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from rules import Build, Rules, read_link
 from rules.house import rule_fields
 from rules.keys import LABELS, RULE_KEYS, Fields, fields_of, pairs_of, query_of
-from rules.link import link_fields, read_fields
+from rules.link import link_fields, read_fields, with_base
+from rules.pool import by_rank, pool_of, rolls_left
 from rules.telling import method_labels
 from webapp.tables.models import RollSet, Seat, Table
 
@@ -18,13 +20,26 @@ def terms_of(rules: Rules) -> str:
 
 
 def set_as_build(rolled: RollSet) -> Build:
-    return read_link(f"method=roll&{rolled.terms}&{query_of({'rolls': rolled.rolls})}")
+    return _read_set(rolled.terms, rolled.rolls)
+
+
+@lru_cache(512)
+def _read_set(terms: str, rolls: str) -> Build:
+    return read_link(f"method=roll&{terms}&{query_of({'rolls': rolls})}")
 
 
 def valid_sets(table: Table, seat: Seat | None) -> list[RollSet]:
     """The sets that count for a seat under the present rules, oldest first."""
-    owner, terms = None if table.shared or not seat else seat.number, terms_of(table.rules)
-    return [s for s in table.sets if s.seat == owner and s.terms == terms and (table.typed or not s.typed)]
+    owner, rules = None if table.shared or not seat else seat.number, table.rules
+    return [s for s in table.sets if s.seat == owner and (table.typed or not s.typed) and _fits(s, rules)]
+
+
+def _fits(rolled: RollSet, rules: Rules) -> bool:
+    """Whether these rules could have given the set, or can finish it."""
+    if rolled.terms != terms_of(rules):
+        return False
+    build = set_as_build(rolled)
+    return rules.rolls_singly if rolls_left(build) else sum(pool_of(build)) >= rules.min_total
 
 
 def current_set(table: Table, seat: Seat) -> RollSet | None:
@@ -56,13 +71,19 @@ def character(table: Table, seat: Seat) -> Build:
         "level": str(table.level),
         **own,
     }
-    if fields["method"] == "roll" and (rolled := current_set(table, seat)):
-        if rolled.terms != terms_of(rules):
-            fields |= {**dict(pairs_of(rolled.terms)), "min_total": "", "reroll_low": "off"}
-        fields["rolls"] = rolled.rolls
-    if seat.percentile and rules.exceptional:
-        fields["percentile"] = str(seat.percentile)
-    return read_fields(fields)
+    if rules.exceptional:
+        fields["percentile"] = str(typed_percentile(table, seat) or seat.percentile or "")
+    if fields["method"] != "roll" or not (rolled := current_set(table, seat)):
+        return read_fields(fields)
+    if not _fits(rolled, rules):
+        fields |= {**dict(pairs_of(rolled.terms)), "min_total": "", "reroll_low": "off"}
+    # The GM can change which set counts. The player's ranking of the attributes carries over.
+    build = read_fields(fields | {"rolls": rolled.rolls})
+    return with_base(build, by_rank(build))
+
+
+def typed_percentile(table: Table, seat: Seat) -> int | None:
+    return seat.typed_percentile if table.typed else None
 
 
 def keep(table: Table, seat: Seat, build: Build) -> None:
@@ -88,8 +109,7 @@ def misfits(table: Table, seat: Seat, build: Build) -> tuple[str, ...]:
         return (f"{method_labels(rules)[rules.method]} is no longer allowed at this table.",)
     if rules.method == "roll" and build.rolls and not valid_sets(table, seat):
         return ("These dice were rolled under rules that the table has since changed.",)
-    if isinstance(rules.array, str) and presets(table.rules) and rules.array not in presets(table.rules):
-        return (f"The {rules.array.title()} preset is no longer allowed at this table.",) * (
-            rules.method == "array"
-        )
+    allowed = presets(table.rules)
+    if rules.method == "array" and isinstance(rules.array, str) and allowed and rules.array not in allowed:
+        return (f"The {rules.array.title()} preset is no longer allowed at this table.",)
     return ()

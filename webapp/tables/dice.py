@@ -10,7 +10,7 @@ from rules.words import counted
 from webapp.builder.changes import DICE
 from webapp.tables import log
 from webapp.tables.access import Visit, touch_seats
-from webapp.tables.characters import character, keep, terms_of, under_table_rules, valid_sets
+from webapp.tables.characters import keep, terms_of, under_table_rules, valid_sets
 from webapp.tables.limits import MOST_SETS, Full
 from webapp.tables.models import RollSet, Seat, Table
 
@@ -43,9 +43,6 @@ def roll_shared(table: Table, actor: Seat | None) -> str:
     build = Build(rules, rolls=rolled.rolls)
     touch_seats(table)
     _record(table, None, build, thrown_back=rolled.thrown_back)
-    for seat in table.seats:
-        if (own := character(table, seat)).rules.method == "roll":
-            keep(table, seat, replace(without_scores(own), rolls=rolled.rolls))
     log.write(table, actor, text := f"Rolled the shared set: {_totals(build)}.")
     return text
 
@@ -85,11 +82,15 @@ def roll_for(visit: Visit, build: Build, attributes: str, seen: Build) -> str:
 
 def type_totals(visit: Visit, build: Build, text: str) -> str:
     table, seat, _ = visit
-    typed = edit(without_scores(under_table_rules(table, seat, build)), "rolls", text).build
+    typed = edit(under_table_rules(table, seat, build), "rolls", text).build
     if "rolls" in typed.unread:
         raise Refused(typed.unread["rolls"].message)
     if rolls_left(typed):
         return f"The totals are saved once all {typed.rules.count} are there."
+    if sum(pool_of(typed)) < typed.rules.min_total:
+        raise Refused(
+            f"These total {sum(pool_of(typed))}. A set under {typed.rules.min_total} is rolled again."
+        )
     if typed.rolls != build.rolls:
         _record(table, seat, typed, typed=True)
         keep(table, seat, typed)

@@ -66,12 +66,8 @@ def poll(table_id: str) -> ResponseReturnValue:
 @blueprint.route("/settings", methods=["GET", "POST"])
 def settings(table_id: str) -> ResponseReturnValue:
     posted, table = request.form, gm_table(table_id)
-    data = house.form_data(table)
-    form, build, problem = (
-        SettingsForm(posted or None, data=data),
-        read_link(posted.get("from", table.link)),
-        "",
-    )
+    form = SettingsForm(posted or None, data=house.settings_of(table), was=house.began_from(table))
+    build, problem = read_link(posted.get("from", table.link)), ""
     if request.method == "POST":
         game, notes = table.rules.game, []
         try:
@@ -80,18 +76,15 @@ def settings(table_id: str) -> ResponseReturnValue:
                     build, note = edit(build, key, text)
                     notes.append(note)
             if posted and form.validate():
-                if form.was.data != data["was"]:
-                    raise Refused(
-                        "The settings changed elsewhere since you opened them. Save again to use these."
-                    )
-                house.change_settings(table, form, build)
+                notes.append(house.change_settings(table, form, build))
                 db().commit()
                 # A new game has options of its own to look over.
-                onward = "" if build.game is game else "settings"
-                return redirect_with_note(f"{table.path}/{onward}", " ".join(["Saved.", *notes]).strip())
+                onward = "" if table.rules.game is game else "settings"
+                return redirect_with_note(
+                    f"{table.path}/{onward}", " ".join(filter(None, ["Saved.", *notes]))
+                )
         except Refused as refusal:
             problem = str(refusal)
-        form.was.data = str(data["was"])
     sheet = make_sheet(build)
     fields = RuleFields.of(sheet, shown_values(sheet), tuple(METHODS))
     page = render_template(

@@ -38,7 +38,7 @@ class Table(Stored):
     commits: Mapped[bool] = mapped_column(default=True)
     typed: Mapped[bool] = mapped_column(default=False)
     closed: Mapped[bool] = mapped_column(default=False)
-    locked_at: Mapped[int | None]  # the level at which creation was locked
+    locked_at: Mapped[int | None]  # while creation is locked, the last level whose picks are settled
 
     seats: Mapped[list["Seat"]] = relationship(order_by="Seat.number", passive_deletes="all")
     sets: Mapped[list["RollSet"]] = relationship(order_by="RollSet.id", passive_deletes="all")
@@ -69,7 +69,9 @@ class Seat(Stored):
     key_hash: Mapped[str]
     player: Mapped[str]
     link: Mapped[str] = mapped_column(default="")  # the character's keys, without rules, level or dice
-    percentile: Mapped[int | None]
+    percentile: Mapped[int | None]  # as the server rolled it
+    typed_percentile: Mapped[int | None]
+    unlocked: Mapped[bool] = mapped_column(default=False)  # may rebuild after a lock, with each change logged
     granted: Mapped[int] = mapped_column(default=0)  # rerolls that the GM gave and that are not used yet
     joined: Mapped[datetime] = mapped_column(default=now)
     removed: Mapped[datetime | None]

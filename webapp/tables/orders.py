@@ -8,13 +8,14 @@ from flask.typing import ResponseReturnValue
 from rules import Refused
 from rules.build import HIGHEST_LEVEL
 from rules.play import Difference, recover
-from rules.reading import Unreadable, read_number
+from rules.reading import MOST, Unreadable, read_number
 from webapp.notes import redirect_with_note
 from webapp.tables import dice, log
 from webapp.tables.access import find_seat, gm_table
 from webapp.tables.characters import character, keep
 from webapp.tables.database import db
 from webapp.tables.gm_pages import render_party
+from webapp.tables.house import set_level
 from webapp.tables.keys import hashed, key_address, new_key, remember
 from webapp.tables.models import Seat, Table, now
 
@@ -48,10 +49,12 @@ def _logged(table: Table, text: str, about: Seat | None = None) -> str:
     return text
 
 
+def _number(low: int = 1, high: int = MOST) -> int:
+    return read_number(request.form.get("number", ""), low, high)
+
+
 def _seat(table: Table) -> Seat:
-    return find_seat(table, read_number(request.form.get("number", ""), 1)) or abort(
-        404, "There is no such seat."
-    )
+    return find_seat(table, _number()) or abort(404, "There is no such seat.")
 
 
 @order
@@ -73,26 +76,44 @@ def recover_party(table: Table) -> str:
 
 @order
 def undo(table: Table) -> str:
-    return log.undo(table, None, read_number(request.form.get("number", ""), 1))
+    return log.undo(table, None, _number())
 
 
 @order
 def level_up(table: Table) -> str:
     # The form names the level, so a stale page cannot go up twice.
-    table.level = max(table.level, read_number(request.form.get("number", ""), 1, HIGHEST_LEVEL))
-    return _logged(table, f"Raised the party to level {table.level}.")
+    set_level(table, max(table.level, _number(1, HIGHEST_LEVEL)))
+    return _logged(table, f"Raised the party to level {table.level}.") + " Settings can lower it again."
 
 
 @order
 def lock(table: Table) -> str:
     table.locked_at = table.locked_at or table.level
+    for seat in table.seats:
+        seat.unlocked = False
     return _logged(table, "Locked creation.")
 
 
 @order
 def unlock(table: Table) -> str:
     table.locked_at = None
+    for seat in table.seats:
+        seat.unlocked = True
     return _logged(table, "Unlocked creation.")
+
+
+@order
+def unlock_seat(table: Table) -> str:
+    seat = _seat(table)
+    seat.unlocked = True
+    return _logged(table, f"Unlocked creation for {seat.who}.", seat)
+
+
+@order
+def lock_seat(table: Table) -> str:
+    seat = _seat(table)
+    seat.unlocked = False
+    return _logged(table, f"Locked creation for {seat.who}.", seat)
 
 
 @order
@@ -111,7 +132,9 @@ def reopen(table: Table) -> str:
 def roll_shared(table: Table) -> str:
     if not table.shared or "roll" not in table.methods:
         raise Refused("This table has no shared set.")
-    if read_number(request.form.get("number", ""), 0) != len(table.sets):
+    if table.locked_at:
+        raise Refused("Unlock creation first: a new set changes everyone’s scores.")
+    if _number(0) != len(table.sets):
         raise Refused("A set was rolled since this page last heard, so nothing was rolled again.")
     return dice.roll_shared(table, None)
 
@@ -120,14 +143,15 @@ def roll_shared(table: Table) -> str:
 def grant_reroll(table: Table) -> str:
     seat = _seat(table)
     seat.granted += 1
-    return _logged(table, f"Granted {seat.who} a reroll.", seat)
+    told = _logged(table, f"Granted {seat.who} a reroll.", seat)
+    return f"{told} {unlock_seat(table)}" if table.locked_at and not seat.unlocked else told
 
 
 @order
 def remove_seat(table: Table) -> str:
     seat = _seat(table)
     seat.removed = seat.removed or now()
-    return _logged(table, f"Removed {seat.who}.", seat)
+    return _logged(table, f"Removed {seat.who}.", seat) + " The Record can hand the seat back."
 
 
 @order

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from rules import Sheet, make_sheet
+from rules import Build, Sheet, make_sheet
 from rules.play import condition_in_words
 from rules.words import signed
 from webapp.builder.page import luck_address
-from webapp.tables.characters import character, current_set, misfits
+from webapp.tables.characters import character, current_set, misfits, typed_percentile
 from webapp.tables.models import Seat, Table
 from webapp.tables.seating import dice_source
 
@@ -16,7 +16,7 @@ class Member(NamedTuple):
     sheet: Sheet
     misfits: tuple[str, ...]
     dice_source: str
-    dice_remarks: list[str]
+    remarks: list[str]
     luck: str  # the address that tells it
     best: frozenset[str] = frozenset()  # the attributes and stats that nobody beats
 
@@ -39,43 +39,54 @@ class Member(NamedTuple):
         marks = [("down", sheet.state)] if sheet.state else []
         marks += [("bad", "Illegal")] if self.faults else [("plain", "Unfinished")] if sheet.to_do else []
         for name, attribute in sheet.attributes.items():
-            short = name.title()
-            marks += [("bad", f"{short} {play.impaired.lower()} {attribute.impaired}")] * bool(
-                attribute.impaired
-            )
-            marks += [("gain", f"{short} {play.boosted.lower()} {signed(attribute.boost)}")] * bool(
-                attribute.boost
-            )
+            if attribute.impaired:
+                marks.append(("bad", f"{name.title()} {play.impaired.lower()} {attribute.impaired}"))
+            if attribute.boost:
+                marks.append(("gain", f"{name.title()} {play.boosted.lower()} {signed(attribute.boost)}"))
             if change := sheet.build.perm.get(name):
-                marks.append(("gain", f"{short} {signed(change)} permanent"))
-        return marks + [
+                marks.append(("gain" if change > 0 else "bad", f"{name.title()} {signed(change)} permanent"))
+        marks += [
             ("bad" if c.modifier < 0 else "gain", condition_in_words(c)) for c in sheet.build.conditions
         ]
+        return marks + [("plain", remark) for remark in self.remarks]
 
     @property
-    def figures(self) -> dict[str, int]:
-        scores = {name: attribute.score for name, attribute in self.sheet.attributes.items()}
-        values = {**scores, **{stat.key: stat.value for stat in self.sheet.headline}}
-        return {key: value for key, value in values.items() if isinstance(value, int)}
+    def figures(self) -> dict[str, float]:
+        """What members are compared by. An 18/00 beats an 18, and not a 19."""
+        attributes, stats = self.sheet.attributes.values(), self.sheet.headline
+        scores = {a.key: a.score + (a.percentile or 0) / 101 for a in attributes if a.score is not None}
+        return scores | {stat.key: stat.value for stat in stats if isinstance(stat.value, int)}
+
+
+def _remarks(table: Table, seat: Seat, build: Build) -> list[str]:
+    """What bears on trust in a seat."""
+    rolled = current_set(table, seat) if build.rolls else None
+    sets = sum(other.seat == seat.number for other in table.sets)
+    namesake = next(other for other in table.seats if other.player.casefold() == seat.player.casefold())
+    remarks = {
+        f"{sets} sets": sets > 1,
+        "Dice typed in": rolled and rolled.typed,
+        "d100 typed in": build.percentile and typed_percentile(table, seat),
+        "Dice imported": rolled and rolled.imported,
+        f"Same name as seat {namesake.number}": namesake is not seat,
+        "Unlocked": table.locked_at and seat.unlocked,
+    }
+    return [remark for remark, holds in remarks.items() if holds]
 
 
 def _member(table: Table, seat: Seat) -> Member:
-    build, rolled = character(table, seat), current_set(table, seat)
-    sets = sum(other.seat == seat.number for other in table.sets)
-    remarks = [f"{sets} sets"] if sets > 1 else []
-    if rolled and build.rolls:
-        remarks += ["typed in"] * rolled.typed + ["imported"] * rolled.imported
+    build = character(table, seat)
     return Member(
         seat,
         make_sheet(build),
         misfits(table, seat, build),
         dice_source(table, seat),
-        remarks,
+        _remarks(table, seat, build),
         luck_address(build),
     )
 
 
-def _best(own: dict[str, int], everyone: list[dict[str, int]]) -> frozenset[str]:
+def _best(own: dict[str, float], everyone: list[dict[str, float]]) -> frozenset[str]:
     """Where nobody is better and somebody is worse."""
     rivals = {key: [other[key] for other in everyone if key in other] for key in own}
     return frozenset(key for key, value in own.items() if min(rivals[key]) < value == max(rivals[key]))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rules import Action, Build, Refused, act, edit
 from rules.actions import GENERATING
-from rules.attributes import NAMES
+from rules.edits import describe_edit
 from rules.keys import LABELS, PLAY_KEYS
 from rules.play import Difference
-from rules.reading import Unreadable, quoted, read_number, tidy
+from rules.reading import Unreadable, read_number
 from webapp.builder.changes import DICE, Changes
 from webapp.tables import dice, log
 from webapp.tables.access import Visit
@@ -38,8 +38,13 @@ def _name(visit: Visit, build: Build) -> str:
     return build.name.strip() or visit.seat.player
 
 
+def _is_watched(visit: Visit) -> bool:
+    """Whether changes to the build are logged. Only a player's own first creation is not."""
+    return visit.by_gm or visit.table.locked_at is not None or visit.seat.unlocked
+
+
 def _edit(visit: Visit, build: Build, field: str, text: str) -> str:
-    table, seat, by_gm = visit
+    table, seat, _ = visit
     key, allowed = field.partition(".")[0], open_fields(visit, build)
     only_removable = key in PLAY_KEYS or (is_locked(visit) and key in build.unread)
     if (field not in allowed and key not in allowed) or (only_removable and text):
@@ -58,23 +63,16 @@ def _edit(visit: Visit, build: Build, field: str, text: str) -> str:
         )
     if key == "array" and edited.rules.array not in presets(table.rules):
         raise Refused("This table does not allow that array.")
-    if edited != build and (
-        key == "percentile" or (key != "name" and (by_gm or table.locked_at is not None))
-    ):
-        what = (
-            f"set {LABELS[key]} to {NAMES.get(tidy(text), quoted(text)) if text else 'none'}"
-            if key in LABELS
-            else "swapped scores"
-        )
-        log.write(table, visit.actor, f"{_name(visit, build)}: {what}.", seat)
+    if edited != build and (key == "percentile" or (key != "name" and _is_watched(visit))):
+        log.write(table, visit.actor, f"{_name(visit, build)}: {describe_edit(build, edited, field)}", seat)
     if key == "percentile":
-        seat.percentile = edited.percentile
+        seat.typed_percentile = None if edited.percentile == seat.percentile else edited.percentile
     keep(table, seat, edited)
     return note
 
 
 def _act(visit: Visit, build: Build, action: Action, seen: Build) -> str:
-    table, seat, by_gm = visit
+    table, seat, _ = visit
     if action.verb == "undo":
         return log.undo(table, visit.actor, read_number(action.by, 1))
     if action.verb == "roll-percentile":
@@ -89,7 +87,7 @@ def _act(visit: Visit, build: Build, action: Action, seen: Build) -> str:
     step = Difference.between(build, changed)
     if any(step):
         log.write(table, visit.actor, f"{_name(visit, build)}: {note}", seat, {seat.number: step})
-    elif changed != build and (by_gm or table.locked_at is not None):
+    elif changed != build and _is_watched(visit):
         log.write(table, visit.actor, f"{_name(visit, build)}: {note}", seat)
     keep(table, seat, changed)
     return note

@@ -7,7 +7,7 @@ from rules import Refused, make_sheet, read_link
 from webapp.builder.answers import update, whole_page
 from webapp.builder.changes import read_changes
 from webapp.builder.common import Turn, title
-from webapp.builder.views import anchor_for
+from webapp.builder.views import anchor_for, next_view
 from webapp.notes import redirect_with_note, take_note
 from webapp.tables import log
 from webapp.tables.access import visit
@@ -66,5 +66,5 @@ def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
     place = place_of(here, build)
     db().commit()
     if "HX-Request" not in request.headers:
-        return redirect_with_note(place.address(view, "") + anchor, note)
+        return redirect_with_note(place.address(next_view(view), "") + anchor, note)
     return update(view, build, place, Turn(note)), 409 if refused else 200

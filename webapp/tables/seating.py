@@ -11,15 +11,23 @@ from rules.words import counted
 from webapp.builder.place import Place, Seating
 from webapp.tables import log
 from webapp.tables.access import Visit
-from webapp.tables.characters import OWN_KEYS, current_set, misfits, presets, under_table_rules, valid_sets
+from webapp.tables.characters import (
+    OWN_KEYS,
+    current_set,
+    misfits,
+    presets,
+    typed_percentile,
+    under_table_rules,
+    valid_sets,
+)
 from webapp.tables.dice import server_sets, sets_left
 from webapp.tables.models import Seat, Table
 
-CREATION = ("name", DEAL, *ATTRIBUTES, *ADJUST_KEYS, *CHOICE_KEYS, *SKILL_KEYS, *PICK_KEYS)
+CREATION = ("name", DEAL, *ATTRIBUTES, *CHOICE_KEYS, *SKILL_KEYS, *PICK_KEYS)
 
 
 def is_locked(visit: Visit) -> bool:
-    return visit.table.locked_at is not None and not visit.by_gm
+    return visit.table.locked_at is not None and not visit.seat.unlocked and not visit.by_gm
 
 
 def open_methods(visit: Visit) -> tuple[str, ...]:
@@ -37,13 +45,12 @@ def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
         p.field for p in sheet.problems if p.field in PLAY_KEYS or p.field in build.unread.keys() & OWN_KEYS
     ]
     if is_locked(visit):
-        levelling = [
-            p for p in sheet.picks if p.gain.level > (table.locked_at or 0) or (p.gain.level and not p.chosen)
-        ]
-        return (*leftovers, *(pick.field for pick in levelling))
+        unsettled = (p for p in sheet.picks if p.gain.level > (table.locked_at or 0) or not p.chosen)
+        return (*leftovers, *(pick.field for pick in unsettled))
+    adjusting = ADJUST_KEYS if build.rules.flexible or build.rules.focused or build.adjust else ()
     typed = ["percentile"] if table.typed else []
     typed += ["rolls"] if table.typed and not table.shared and build.rules.method == "roll" else []
-    return (*leftovers, *CREATION, "method", *["array"] * bool(presets(table.rules)), *typed)
+    return (*leftovers, *CREATION, *adjusting, "method", *["array"] * bool(presets(table.rules)), *typed)
 
 
 def may_suggest(visit: Visit) -> bool:
@@ -56,15 +63,20 @@ def dice_source(table: Table, seat: Seat) -> str:
         return "Imported from another table’s export."
     if rolled and rolled.typed:
         return "Self-rolled, and typed in at a table."
+    if typed_percentile(table, seat):
+        return "The d100 is self-rolled, and typed in at a table."
     return f"Rolled on the record at {table.name}."
 
 
-def _dice_words(visit: Visit, build: Build) -> tuple[str, str]:
-    """The label of the Roll button, if there is a roll to make, and the line beside it."""
+def _may_roll(visit: Visit, build: Build) -> bool:
     table, seat, _ = visit
-    left, dice = sets_left(table, seat), table.rules.dice.in_words
-    begun = not starts_a_set(under_table_rules(table, seat, build), ())
-    can_roll = (left or begun) and not is_locked(visit) and "roll" in table.methods
+    if is_locked(visit) or "roll" not in table.methods:
+        return False
+    return bool(sets_left(table, seat)) or not starts_a_set(under_table_rules(table, seat, build), ())
+
+
+def _dice_note(table: Table, seat: Seat) -> str:
+    left = sets_left(table, seat)
     if table.shared:
         about = "Everyone shares this set." if not left else "The first roll is the set for everyone."
     elif not valid_sets(table, seat):
@@ -72,12 +84,11 @@ def _dice_words(visit: Visit, build: Build) -> tuple[str, str]:
         about = "The GM sees every roll." + (" Rolling commits you to it." if binding else "")
     else:
         about = f"{counted(left, 'reroll')} left, and the latest stands." if left else "No rerolls left."
-    return "Roll" if can_roll else "", f"{dice}. {about}"
+    return f"{table.rules.dice.in_words}. {about}"
 
 
 def place_of(visit: Visit, build: Build) -> Place:
     table, seat, by_gm = visit
-    roll, dice_note = _dice_words(visit, build)
     step = log.last_step(table, visit.actor, seat)
     seating = Seating(
         table_name=table.name,
@@ -89,9 +100,9 @@ def place_of(visit: Visit, build: Build) -> Place:
         arrays=() if is_locked(visit) else presets(table.rules),
         may_suggest=may_suggest(visit),
         open_fields=open_fields(visit, build),
-        locked=table.locked_at is not None,
-        roll=roll,
-        dice_note=dice_note,
+        locked=table.locked_at is not None and not seat.unlocked,
+        may_roll=_may_roll(visit, build),
+        dice_note=_dice_note(table, seat),
         dice_source=dice_source(table, seat),
         begun=bool(seat.link),
         misfits=misfits(table, seat, build),

@@ -21,13 +21,16 @@ from webapp.tables.models import Entry, RollSet, Seat, Table
 Name = Annotated[str, Meta(min_length=1, max_length=limits.LONGEST_NAME)]
 Text = Annotated[str, Meta(max_length=8000)]
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
+Percentile = Annotated[int, Meta(ge=1, le=100)]
 Count = Annotated[int, Meta(ge=0, le=999_999)]
 
 
 class SeatRecord(Struct):
     player: Name
     link: Text
-    percentile: Annotated[int, Meta(ge=1, le=100)] | None
+    percentile: Percentile | None
+    typed_percentile: Percentile | None
+    unlocked: bool
     granted: Count
     joined: datetime
     removed: datetime | None
@@ -98,7 +101,7 @@ def read_export(data: bytes) -> Export:
     export.link = write_link(Build(rules.rules))
     for number, record in enumerate(export.sets, 1):
         # Nothing but these three keys, so that no set can ask for costly odds.
-        record.terms = terms_of_set(record.terms, number)
+        record.terms = _terms_of_set(record.terms, number)
         build = set_as_build(RollSet(terms=record.terms, rolls=one_line(record.rolls)))
         if build.unread or not build.rolls or (record.seat or 0) > len(export.seats):
             cause = next((unread.message for unread in build.unread.values()), "It has no rolls, or no seat.")
@@ -107,7 +110,7 @@ def read_export(data: bytes) -> Export:
     return export
 
 
-def terms_of_set(terms: str, number: int) -> str:
+def _terms_of_set(terms: str, number: int) -> str:
     build = read_link(
         "&".join(pair for pair in terms.split("&") if pair.startswith(("dice=", "order=", "count=")))
     )
@@ -135,6 +138,8 @@ def restore(table: Table, export: Export) -> None:
             player=one_line(seat.player),
             link=query_of(_readable_rules(own_fields(seat.link))),
             percentile=seat.percentile,
+            typed_percentile=seat.typed_percentile,
+            unlocked=seat.unlocked,
             granted=seat.granted,
             joined=_utc(seat.joined),
             removed=seat.removed and _utc(seat.removed),

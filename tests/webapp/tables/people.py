@@ -63,6 +63,10 @@ class Hands:
     def sheet(self):
         return make_sheet(read_link(self.link))
 
+    @property
+    def scores(self):
+        return [attribute.score for attribute in self.sheet.attributes.values()]
+
     def send(self, edits, op=None, seen=None):
         form = {"edits": edits, "op": op or token_hex(8), "from": self.link if seen is None else seen}
         return self.device.post(f"{self.path}/update/builder", data=form, headers=SCRIPT)

@@ -1,10 +1,16 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
 from tests.webapp.tables.people import Gm, Player
 
 ROLL = "do=roll"
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    monkeypatch.setattr("webapp.tables.dice.DICE", Random(1))
 
 
 def sets(gm):
@@ -72,8 +78,25 @@ def test_one_shared_set(app):
     assert second.send(ROLL).status_code == 409
     assert first.link == second.link
     first.send("deal=5,4,3,2,1,0")
+    before = first.scores
     gm.order("roll-shared", 1)
-    assert (first.link, sets(gm), first.sheet.legal) == (second.link, 2, True)
+    ranked = [new for _, new in sorted(zip(before, first.scores, strict=True))]
+    assert (ranked, sets(gm)) == (sorted(second.scores), 2)
+    gm.order("lock")
+    assert (gm.order("roll-shared", 2).status_code, sets(gm)) == (409, 2)
+
+
+def test_a_spell_of_sharing_gives_each_seat_its_own_set_back_as_placed(app):
+    gm = Gm(app, "method=roll")
+    player = Player(gm, edits=ROLL)
+    player.send("deal=0,1,2,3,4,5")
+    placed = player.link
+    gm.set(shared="y")
+    assert "no longer count" in gm.page()
+    gm.order("roll-shared", 1)
+    assert (player.scores, player.sheet.legal) == (sorted(player.scores), True)
+    gm.set(shared="")
+    assert player.link == placed
 
 
 def test_typed_totals_are_marked(app):
@@ -102,3 +125,27 @@ def test_the_percentile_is_rolled_once(app):
     percentile = player.sheet.build.percentile
     assert player.send("method=buy&method=array&percentile=&do=roll-percentile").status_code == 409
     assert player.sheet.attributes["str"].percentile == percentile
+
+
+def test_a_typed_percentile_is_marked_and_gives_no_second_roll(app):
+    gm = Gm(app, "game=fullplate&method=array&exceptional=on", typed="y")
+    player = Player(gm, edits="do=roll-percentile")
+    rolled = player.sheet.build.percentile
+    typed = rolled % 100 + 1
+    player.send(f"percentile={typed}")
+    assert (player.sheet.build.percentile, "d100 typed in" in gm.page()) == (typed, True)
+    gm.set(typed="")
+    assert player.sheet.build.percentile == rolled
+    gm.set(typed="y")
+    assert player.send("percentile=&do=roll-percentile").status_code == 409
+    assert player.sheet.build.percentile == rolled
+
+
+def test_a_set_under_a_new_minimum_is_flagged_and_rolled_again(app):
+    gm = Gm(app, "method=roll&dice=3d6")
+    player = Player(gm, edits=ROLL)
+    least = sum(player.scores) + 1
+    gm.set(min_total=str(least))
+    assert "since changed" in gm.page()
+    assert [player.send(ROLL).status_code for _ in range(2)] == [200, 409]
+    assert sum(player.scores) >= least

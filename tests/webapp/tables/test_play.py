@@ -5,7 +5,7 @@ from tests.webapp.tables.people import Gm, Player
 
 
 def last_step(hands):
-    return re.search(r'id="undo" name="press" value="([^"]+)"', hands.page("play"))[1]
+    return re.search(r'id="undo"[^>]* value="([^"]+)"', hands.page("play"))[1]
 
 
 def test_a_stale_tab_loses_nothing(app):
@@ -88,3 +88,19 @@ def test_rest_in_pf1(app):
     player = Player(gm, edits="do=impair&for=con&by=3")
     gm.order("recover-party")
     assert (player.link, "Con damage 2" in gm.page()) == ("game=pf1&con_impaired=2", True)
+
+
+def test_a_blow_lands_on_a_character_from_another_game(app):
+    gm = Gm(app)
+    player = Player(gm, edits="species=pech")
+    gm.set(game="pf1")
+    assert gm.at(player).send("do=impair&for=con&by=3").status_code == 200
+    assert player.link == "game=pf1&species=pech&con_impaired=3"
+
+
+def test_an_exceptional_18_is_the_best_and_a_namesake_shows(app):
+    gm = Gm(app, "game=fullplate&method=array&exceptional=on", typed="y")
+    Player(gm, "Mira", "percentile=10"), Player(gm, "mira", "percentile=00")
+    first, second = gm.page().partition("Latest changes")[0].split("<article")[1:]
+    for mark in ('Str<span class="star"', "Same name as seat 1"):
+        assert (mark in first, mark in second) == (False, True)

@@ -64,6 +64,7 @@ def test_a_seat_is_handed_to_a_new_phone(app):
         "method=roll",
         "str_perm=5",
         "dex_boost=5",
+        "str_adjust=2",
         "rolls=18,18,18,18,18,18",
         "do=roll",
     ],
@@ -92,8 +93,32 @@ def test_after_the_lock_only_play_and_levelling_change(app):
         assert player.send(edits).status_code == 409
     assert player.send("level_pick.1=con&do=raise&for=wis&by=1").status_code == 200
     assert player.link == "str=14&level=8&level_pick=str&level_pick=con&wis_perm=1"
-    assert all(told in gm.page() for told in ("Wis +1 permanent", "set Level pick to Constitution"))
+    assert all(told in gm.page() for told in ("Wis +1 permanent", "Level 8 +1, none → Constitution"))
     assert gm.at(player).send("str=15").status_code == 200
+    gm.order("level-up", 9)
+    assert player.send("level_pick.1=dex").status_code == 409
+
+
+def test_rebuilding_after_a_lock_is_on_the_record(app):
+    gm = Gm(app)
+    first = Player(gm, edits="str=14")
+    gm.order("lock")
+    late = Player(gm, "Tom")
+    gm.order("unlock-seat", late.number)
+    assert [seat.send("dex=12").status_code for seat in (first, late)] == [409, 200]
+    gm.order("unlock")
+    first.send("str=18")
+    assert all(told in gm.page() for told in ("Tom: Dexterity 8 → 12", "Mira: Strength 14 → 18"))
+    gm.order("lock")
+    assert late.send("dex=13").status_code == 409
+
+
+def test_a_granted_reroll_can_be_used_under_a_lock(app):
+    gm = Gm(app, "method=roll")
+    player = Player(gm, edits="do=roll")
+    gm.order("lock")
+    gm.order("grant-reroll", player.number)
+    assert [player.send("do=roll").status_code for _ in range(2)] == [200, 409]
 
 
 def test_new_rules_flag_characters_and_destroy_nothing(app):
@@ -122,12 +147,13 @@ def test_rules_that_cannot_be_met_are_refused_and_kept_in_the_form(app):
     assert app.test_client().post("/tables/", data={"from": "dice=4d6r1"}).location == "/?dice=4d6r1"
 
 
-def test_stale_settings_do_not_undo_a_level_up(app):
+def test_stale_settings_change_only_what_was_changed_in_them(app):
     gm = Gm(app)
     stale = gm.settings()
     gm.order("level-up", 2)
-    assert gm.device.post(f"{gm.path}/settings", data=stale).status_code == 400
-    assert gm.settings()["party_level"] == "2"
+    gm.set(budget="40")
+    gm.device.post(f"{gm.path}/settings", data=stale | {"methods": ["buy", "array"], "focused": "2"})
+    assert all(said in gm.page() for said in ("spend 40", "assign 15, 14, 13", "add 2 points. Level 2."))
 
 
 def test_deleting_leaves_nothing(app):
