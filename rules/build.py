@@ -92,6 +92,10 @@ class Build:
     conditions: tuple[Condition, ...] = ()
     unread: Mapping[str, Unread] = field(default_factory=dict)
 
+    def __hash__(self) -> int:
+        parts = (self.base, self.adjust, self.choices, self.picks, self.perm, self.impaired, self.boost)
+        return hash((self.name, self.level, self.rolls, *(frozenset(part.items()) for part in parts)))
+
     @property
     def game(self) -> "Game":
         return self.rules.game

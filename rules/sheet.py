@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.attributes import ATTRIBUTES, NAMES
@@ -91,6 +92,7 @@ class Sheet:
         return steps
 
 
+@lru_cache(1024)  # a change asks for the same sheet several times, and a party for those that did not change
 def make_sheet(build: Build) -> Sheet:
     game = build.game
     generated = generate(build)

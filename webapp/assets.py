@@ -1,10 +1,13 @@
 """Styles and scripts. Each page gets its small files joined into one, to save requests on a slow link."""
 
 import re
+from base64 import b64encode
 from functools import cache
+from hashlib import sha256
 from zlib import crc32
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, g
+from markupsafe import Markup
 
 from webapp.settings import ROOT
 
@@ -35,6 +38,18 @@ def _joined(name: str) -> bytes:
 @cache
 def asset(name: str) -> str:
     return f"/static/{name}?v={crc32(_joined(name)):x}"
+
+
+@blueprint.app_template_global()
+def inline_styles(name: str) -> Markup:
+    """Styles in the page itself, so that a slow phone lays it out while the scripts are on their way."""
+    g.style_hash = _hash(name)
+    return Markup(f"<style>{_joined(name).decode()}</style>")
+
+
+@cache
+def _hash(name: str) -> str:
+    return f"'sha256-{b64encode(sha256(_joined(name)).digest()).decode()}'"
 
 
 @blueprint.get("/static/<name>")

@@ -1,5 +1,6 @@
 """The `sixscore` command."""
 
+import gc
 import logging
 import socket
 from dataclasses import replace
@@ -70,6 +71,7 @@ def sixscore(context: click.Context, host: str, port: int, data: Path | None, pu
         click.echo("Phones on this network can scan this:")
         segno.make_qr(f"{settings.public_url}/").terminal(compact=True, border=2)
     click.echo(f"Listening on {host}, port {port}. Press Ctrl+C to stop.")
+    gc.freeze()  # what is loaded by now stays, so collections need not pause to look at it
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
     create_server(
         app,

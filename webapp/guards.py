@@ -1,6 +1,6 @@
 """What holds for every request: limits, protection from other sites, and safe headers."""
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, g, request
 
 from webapp.settings import settings
 
@@ -10,7 +10,7 @@ LONGEST_QUERY = 16_000
 LARGEST_FORM = 64_000
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src {}; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
@@ -42,7 +42,7 @@ def _from_another_site() -> bool:
 
 @blueprint.after_app_request
 def add_headers(response: Response) -> Response:
-    response.headers.add("Content-Security-Policy", POLICY)
+    response.headers.add("Content-Security-Policy", POLICY.format(g.get("style_hash", "'self'")))
     response.headers.add("X-Content-Type-Options", "nosniff")
     # Never the path, which may hold a key. With no-referrer, browsers would blank Origin too.
     response.headers.add("Referrer-Policy", "strict-origin")

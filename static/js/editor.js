@@ -61,15 +61,14 @@ function warn(text) {
 function settle(first, before, focused, from) {
   const typing = !first.go && document.activeElement;
   for (const control of form.elements) {
-    if (control.options) control.selectedIndex = Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
+    if (control.options) (control.querySelector("[selected]") ?? control[0]).selected ||= true;
     else if (control.type == "text") control == typing || (control.value = control.defaultValue);
     else if (control.checked != control.defaultChecked) control.checked = control.defaultChecked;
   }
   queue = queue.filter((item) => !item.name || isStop(item) || restore(item));
   deal.settle(first.step, queue.filter(isStop));
   if (!focused.isConnected && document.activeElement == document.body) nextAfter(focused)?.focus({ preventScroll: true });
-  const glow = { background: getComputedStyle(form).getPropertyValue("--glow"), offset: 0 };
-  for (const [value, text] of before) if (value.textContent != text) value.animate([glow], 1200);
+  for (const [value, text] of before) if (value.textContent != text) value.animate([{ background: "var(--glow)", offset: 0 }], 1200);
   if (!seated) record(from);
   document.dispatchEvent(new CustomEvent("settled", { detail: { ...first, changed: link() != from } }));
   document.title = `${$("state").dataset.title} · Sixscore`;

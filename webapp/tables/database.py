@@ -2,13 +2,14 @@
 
 import logging
 import sqlite3
+from collections.abc import Mapping
 from pathlib import Path
 from threading import Lock
 
 from alembic import command
 from alembic.config import Config
 from flask import Flask, Response, current_app, g
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url, text
+from sqlalchemy import URL, Engine, Executable, create_engine, event, exc, make_url, text
 from sqlalchemy.orm import Session
 
 from webapp.errors import error_page
@@ -38,6 +39,13 @@ class Database:
         if not self.up:
             self._come_up()
         return Session(self.engine, expire_on_commit=False)
+
+    def scalar(self, query: Executable, values: Mapping[str, object]) -> object:
+        """One value, without the cost of a session."""
+        if not self.up:
+            self._come_up()
+        with self.engine.connect() as connection:
+            return connection.scalar(query, values)
 
     def _come_up(self) -> None:
         # One thread tries at a time, so a database that hangs cannot hold them all.
@@ -81,10 +89,15 @@ def _engine(url: URL) -> Engine:
     return engine
 
 
+def current_database() -> Database:
+    database: Database = current_app.extensions["database"]
+    return database
+
+
 def db() -> Session:
     """The request's session. What is not committed by its end is rolled back."""
     if "db" not in g:
-        g.db = current_app.extensions["database"].session()
+        g.db = current_database().session()
     session: Session = g.db
     return session
 

@@ -1,6 +1,7 @@
 """What is stored. A change here needs a migration: see docs/architecture.md."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import JSON, ForeignKey, Index, Text
@@ -12,6 +13,11 @@ from rules import Rules, read_link
 def now() -> datetime:
     """UTC with no zone, which SQLite and PostgreSQL store alike."""
     return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+
+
+@lru_cache(256)
+def _rules_of(link: str) -> Rules:
+    return read_link(link).rules
 
 
 class Stored(DeclarativeBase):
@@ -45,7 +51,7 @@ class Table(Stored):
 
     @property
     def rules(self) -> Rules:
-        return read_link(self.link).rules
+        return _rules_of(self.link)
 
     @property
     def methods(self) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from flask import request
 from sqlalchemy import bindparam, select
 
-from webapp.tables.database import db
+from webapp.tables.database import current_database
 from webapp.tables.keys import hashed, held_key
 from webapp.tables.models import Seat, Table
 
@@ -22,13 +22,13 @@ def _keys(table_id: str) -> dict[str, object]:
     return {"id": table_id, **{kind: hashed(held_key(table_id, kind)) for kind in ("gm", "seat")}}
 
 
-def _is_seen(version: int | None) -> bool:
+def _is_seen(version: object) -> bool:
     return version is not None and request.args.get("version") == str(version)
 
 
 def party_is_unchanged(table_id: str) -> bool:
-    return _is_seen(db().scalar(_PARTY, _keys(table_id)))
+    return _is_seen(current_database().scalar(_PARTY, _keys(table_id)))
 
 
 def seat_is_unchanged(table_id: str, number: int) -> bool:
-    return _is_seen(db().scalar(_SEAT, {**_keys(table_id), "number": number}))
+    return _is_seen(current_database().scalar(_SEAT, {**_keys(table_id), "number": number}))
