@@ -1,10 +1,10 @@
 """Using the pages by the names on them."""
 
 import re
-from io import BytesIO
 
 from playwright.sync_api import expect
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
+from zxingcpp import read_barcodes
 
 from rules.attributes import NAMES
 
@@ -38,4 +38,11 @@ def change(page, attribute, verb, amount):
 
 
 def printed(page, paper="A4"):
-    return [sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+    with PdfDocument(page.pdf(format=paper)) as sheets:
+        return [sheet.get_textpage().get_text_bounded() for sheet in sheets]
+
+
+def scanned(page):
+    """The QR codes of the first page, as printed at 300 dots an inch."""
+    with PdfDocument(page.pdf(format="A4")) as sheets:
+        return [code.text for code in read_barcodes(sheets[0].render(300 / 72).to_pil())]

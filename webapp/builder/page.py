@@ -59,7 +59,8 @@ def status(sheet: Sheet) -> tuple[object, ...]:
         return figure, f"{noun} {'over' if left < 0 else 'left'}", left < 0, then
     if not sheet.legal:
         return "", "Breaks a rule", True
-    return "", sheet.to_do[0].capitalize() if sheet.to_do else "Ready", False
+    words = sheet.to_do[0] if sheet.to_do else "ready"
+    return "", words[0].upper() + words[1:], False
 
 
 def _rules(sheet: Sheet, place: Place, shown: Mapping[str, str]) -> Region:
@@ -183,7 +184,7 @@ def _advice(sheet: Sheet, place: Place) -> Region:
 def _hint(sheet: Sheet) -> str:
     build, rules = sheet.build, sheet.build.rules
     if rules.method == "buy":
-        return waste_hint(sheet) if build.base else "The small number under a score is its price."
+        return waste_hint(sheet) if build.base else "Each score shows its price."
     if rules.flexible and (left := rules.flexible - points_taken(build)) >= 0:
         return f"Flexible: {left} of {counted(rules.flexible, 'point')} can still be moved."
     return ""

@@ -20,7 +20,7 @@ class Fifth2014(Fifth):
         return [
             *super().movement(c),
             above("encumbered", "Encumbered (variant)", 5, 10),
-            above("heavily_encumbered", "Heavily so (variant)", 10, 20),
+            above("heavily_encumbered", "Heavily encumbered (variant)", 10, 20),
         ]
 
 
