@@ -92,8 +92,12 @@ class Sheet:
         return steps
 
 
-@lru_cache(1024)  # a change asks for the same sheet several times, and a party for those that did not change
 def make_sheet(build: Build) -> Sheet:
+    bulky = build.unread or len(build.rolls) * build.rules.dice.count > 50
+    return _worked_out(build) if bulky else _kept(build)
+
+
+def _worked_out(build: Build) -> Sheet:
     game = build.game
     generated = generate(build)
     gains = game.gains(build)
@@ -127,6 +131,10 @@ def make_sheet(build: Build) -> Sheet:
         state=game.state(character),
         needs_percentile=needs_percentile,
     )
+
+
+# A change asks for the same sheet several times, and a party for the many that did not change.
+_kept = lru_cache(1024)(_worked_out)
 
 
 def adjusted(build: Build, base: Scores) -> dict[str, int]:
