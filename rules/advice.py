@@ -1,7 +1,7 @@
 """The best use of points and pools, and a hint when points are wasted."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import permutations
 
 from rules.attributes import ATTRIBUTES, NAMES
@@ -16,7 +16,7 @@ from rules.words import counted, listed, signed
 # Far more than any published price list needs. Past it, the best found so far is taken, and said to be so.
 MOST_TRIES = 20_000
 
-# Compared in order: weighted modifiers, points spent, weighted scores.
+# Compared in order: weighted modifiers, points spent, scores by liking.
 Merit = tuple[int, int, int]
 
 
@@ -29,6 +29,12 @@ class _Judge:
         self.weights = build.game.weights(build)
         self.worth = cache(build.game.worth)
 
+    @cached_property
+    def likings(self) -> dict[str, int]:
+        """Where a point that buys no modifier is best put: first where an odd score changes a stat."""
+        sheet = make_sheet(self.build)
+        return {name: weight + 3 * _odd_matters(sheet, name) for name, weight in self.weights.items()}
+
     def grown(self, base: Scores) -> Growth:
         return grow(adjusted(self.build, base), self.gains, self.build.picks)
 
@@ -37,6 +43,13 @@ class _Judge:
 
     def value(self, growth: Growth) -> int:
         return sum(self.weigh(name, score) for name, score in growth.scores.items())
+
+
+def _odd_matters(sheet: Sheet, name: str) -> bool:
+    build, score = sheet.build, sheet.attributes[name].lasting or 0
+    step = 1 if build.game.worth(score + 1) == build.game.worth(score) else -1
+    moved = replace(build, perm={**build.perm, name: build.perm.get(name, 0) + step})
+    return _effects(make_sheet(moved)) != _effects(sheet)
 
 
 def spend_rest(build: Build) -> Outcome:
@@ -97,7 +110,7 @@ def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
 
     def moves(name: str, left: int, spare: int) -> list[tuple[int, int, int, Merit]]:
         return [
-            (score, cost, extra, (judge.weigh(name, final + extra), cost, judge.weights[name] * score))
+            (score, cost, extra, (judge.weigh(name, final + extra), cost, judge.likings[name] * score))
             for score, cost, final in steps[name]
             if cost <= left
             for extra in range(min(spare, reach[name]) + 1)
@@ -114,7 +127,7 @@ def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
 
     def merit_of(base: Scores) -> Merit:
         spent = sum(costs[base[name]] - costs[now[name]] for name in base)
-        return judge.value(judge.grown(base)), spent, sum(judge.weights[name] * base[name] for name in base)
+        return judge.value(judge.grown(base)), spent, sum(judge.likings[name] * base[name] for name in base)
 
     best, top, tries = now, merit_of(now), 0
 
@@ -180,7 +193,8 @@ def deal_suggested(build: Build) -> Outcome:
         n for n, array in build.game.generation.arrays.items() if sorted(array) == sorted(scores.values())
     )
     dealt = replace(build, rules=replace(build.rules, method="array", array=name), rolls=(), adjust={})
-    return _placed(dealt, scores, f"Dealt the {name} array as suggested{_for_whom(build)}")
+    instead = {"buy": ", in place of point buy", "roll": ", in place of rolling"}.get(build.rules.method, "")
+    return _placed(dealt, scores, f"Dealt the {name} array as suggested{_for_whom(build)}{instead}")
 
 
 def _placed(build: Build, base: Scores, what: str) -> Outcome:
@@ -201,6 +215,8 @@ def waste_hint(sheet: Sheet) -> str:
         # The trial below costs a whole sheet, so first ask what is plain to see.
         if saving > 0 and lasting and build.game.worth(lasting) == build.game.worth(lasting - 1):
             cheaper.append((saving, name))
+    if not _could_buy_more(sheet, {name: saving for saving, name in cheaper}):
+        return ""
     rested = replace(build, impaired={}, boost={})
     for saving, name in sorted(cheaper, key=lambda step: -step[0]):
         dearer = make_sheet(rested) if build.impaired or build.boost else sheet
@@ -210,6 +226,20 @@ def waste_hint(sheet: Sheet) -> str:
             after = "" if dearer.attributes[name].score == now[name] else ", once its other changes are in"
             return f"{NAMES[name]} {now[name]} gives the same {same} as {now[name] - 1}, for {more}{after}."
     return ""
+
+
+def _could_buy_more(sheet: Sheet, savings: Scores) -> bool:
+    """Whether the points that buy nothing, put together, would raise a modifier or end an overspend."""
+    costs, worth = sheet.build.rules.costs, sheet.build.game.worth
+    left = sheet.points.remaining if sheet.points else None
+    if left is None or left < 0:
+        return True
+    for name, now in base_scores(sheet.build).items():
+        purse = left + sum(savings.values()) - savings.get(name, 0) + costs[now]
+        lasting = sheet.attributes[name].lasting or 0
+        if any(cost <= purse and worth(lasting + s - now) > worth(lasting) for s, cost in costs.items()):
+            return True
+    return False
 
 
 def _effects(sheet: Sheet) -> list[object]:

@@ -7,7 +7,7 @@ from rules.advice import spend_rest
 from rules.build import Build, Rules
 from rules.odds import Odds, odds_of, or_more, price, quantile
 from rules.pool import base_scores
-from rules.words import counted, percent
+from rules.words import percent
 
 LIKELY = 0.8
 
@@ -27,6 +27,7 @@ class Rolled(NamedTuple):
     def label(self) -> str:
         extra = [f"best 6 of {self.rules.count}"] if self.rules.count > 6 else []
         extra += [f"total {self.rules.min_total}+"] if self.rules.min_total else []
+        extra += ["low sets rerolled"] if self.rules.reroll_low else []
         return ", ".join([self.rules.dice.in_words, *extra])
 
     @property
@@ -46,13 +47,11 @@ class Rolled(NamedTuple):
     @property
     def verdict(self) -> str:
         """One sentence that a GM can act on."""
-        points, gap = round(self.odds.points), self.likely_gap
+        typical, gap = ", ".join(map(str, self.odds.typical)), self.likely_gap
         if not gap:
-            worth = f"an average set is worth {counted(points, 'point')}"
-            return f"It is safe to roll {self.label}: {self.party} players are often level, and {worth}."
-        instead = (
-            f"give everyone {counted(points, 'point')} or share one set" if points > 0 else "share one set"
-        )
+            return f"It is safe to roll {self.label}: {self.party} players are often level, near {typical}."
+        # Not the set's worth in points: spent freely, those buy more than the dice give.
+        instead = f"give everyone {typical} or share one set"
         return (
             f"For an even party, {instead}: on {self.label}, the luckiest and unluckiest of {self.party} "
             f"differ by {gap} or more in total modifiers {percent(or_more(self.gaps, gap))} of the time."

@@ -7,8 +7,8 @@ from rules.build import Build, Outcome, Refused
 from rules.gains import PICK_KEYS
 from rules.house import rule_values
 from rules.keys import ADJUST_KEYS, LABELS, RULE_KEYS, Fields
-from rules.link import MOST_PICKS, link_fields, read_fields
-from rules.pool import base_scores, pool_of, stops_of
+from rules.link import MOST_PICKS, link_fields, read_fields, with_base
+from rules.pool import base_scores, by_rank, pool_of, stops_of
 from rules.reading import one_line
 from rules.sheet import make_sheet
 from rules.telling import value_in_words
@@ -37,6 +37,8 @@ def edit(build: Build, key: str, text: str) -> Outcome:
         return _switch(build, fields)
     if key == "rolls":
         return _typed_over(build, edited, fields)
+    if key in ("array", "scope") and edited.rules.method == "array" and len(edited.base) == 6:
+        return Outcome(with_base(edited, by_rank(edited)))
     if key in RULE_KEYS:
         return _dropping(build, fields, _outdated_scores(build, edited, key))
     if key in build.game.choices:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rules.attributes import ATTRIBUTES
-from rules.build import Build
+from rules.build import Build, Problem
 from rules.character import Character
 from rules.gains import Gain
 from rules.options import (
@@ -86,6 +86,10 @@ class Game(ABC):
     def state(self, character: Character) -> str:
         """The word for a character whom the scores have put out of action."""
         return ""
+
+    def problems(self, character: Character) -> list[Problem]:
+        """Choices that break a rule of this game's own."""
+        return []
 
     def load_choices(self) -> list[Choice]:
         choices = []

@@ -71,6 +71,8 @@ def _roll(build: Build, result: Generated) -> None:
     rules, pool = build.rules, pool_of(build)
     if left := rolls_left(build):
         result.to_do.append(f"roll {counted(left, 'score')}")
+        if "rolls" in build.unread:
+            return  # until they can be read, there is nothing to hold the scores against
     elif sum(pool) < rules.min_total:
         message = f"These scores total {sum(pool)}. A set under {rules.min_total} is rolled again."
         result.problems.append(Problem("rolls", message))

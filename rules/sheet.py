@@ -115,6 +115,7 @@ def _worked_out(build: Build) -> Sheet:
     to_do += dict.fromkeys(f"pick for {pick.gain.source}" for pick in growth.picks if not pick.chosen)
 
     unread = [Problem(key, f"{LABELS[key]}: {value.message}") for key, value in build.unread.items()]
+    broken = [*generated.problems, *growth.problems, *game.problems(character), *_out_of_place(build, gains)]
     return Sheet(
         build=build,
         link=write_link(build),
@@ -124,9 +125,7 @@ def _worked_out(build: Build) -> Sheet:
         points=generated.points,
         unplaced=generated.unplaced,
         picks=tuple(growth.picks),
-        problems=tuple(
-            dict.fromkeys([*unread, *generated.problems, *growth.problems, *_out_of_place(build, gains)])
-        ),
+        problems=tuple(dict.fromkeys([*unread, *broken])),
         to_do=tuple(to_do),
         state=game.state(character),
         needs_percentile=needs_percentile,
@@ -211,11 +210,8 @@ def _stats(character: Character, unrolled: set[str]) -> dict[str, tuple[Stat, ..
     groups = game.stats(character)
     if character.impaired or character.boost or character.conditions:
         rested = replace(character, scores=character.lasting, impaired={}, boost={}, conditions=())
-        normal = {stat.key: stat.text for group in game.stats(rested).values() for stat in group}
-        groups = {
-            heading: [s._replace(normal=normal[s.key]) if normal[s.key] != s.text else s for s in group]
-            for heading, group in groups.items()
-        }
+        normal = {stat.key: stat for group in game.stats(rested).values() for stat in group}
+        groups = {heading: [s.against(normal[s.key]) for s in group] for heading, group in groups.items()}
     if unrolled:
         groups = {heading: [_blanked(stat, unrolled) for stat in group] for heading, group in groups.items()}
     return {heading: tuple(group) for heading, group in groups.items() if group}

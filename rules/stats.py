@@ -32,6 +32,13 @@ class Stat(NamedTuple):
     applies: bool = True
     waiting: bool = False  # for a score that is not rolled yet
     normal: str = ""  # how it reads without temporary changes, when that differs
+    risen: bool = False  # above that
+
+    def against(self, normal: "Stat") -> "Stat":
+        if normal.text == self.text:
+            return self
+        risen = isinstance(self.value, int) and isinstance(normal.value, int) and self.value > normal.value
+        return self._replace(normal=normal.text, risen=risen)
 
     @property
     def reason(self) -> str:

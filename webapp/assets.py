@@ -26,12 +26,16 @@ BUNDLES = {
 
 # Indentation, and comments that end a line or fill it.
 _UNSENT = re.compile(rb"^ +|(^| )// .*|^/\* .* \*/$", re.MULTILINE)
+_CSS_SPACES = re.compile(rb"\s*([{};])\s*|([:,]) ")
 
 
 @cache
 def _joined(name: str) -> bytes:
     joined = b"".join((ROOT / "static" / path).read_bytes() for path in BUNDLES[name].split())
-    return joined if BUNDLES[name].startswith("vendor/") else _UNSENT.sub(b"", joined)
+    if BUNDLES[name].startswith("vendor/"):
+        return joined
+    joined = _UNSENT.sub(b"", joined)
+    return _CSS_SPACES.sub(rb"\1\2", joined) if name.endswith(".css") else joined
 
 
 @blueprint.app_template_global()

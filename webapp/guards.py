@@ -42,8 +42,9 @@ def _from_another_site() -> bool:
 
 @blueprint.after_app_request
 def add_headers(response: Response) -> Response:
-    response.headers.add("Content-Security-Policy", POLICY.format(g.get("style_hash", "'self'")))
     response.headers.add("X-Content-Type-Options", "nosniff")
+    if response.mimetype != "text/javascript":  # a script runs under its page's policy
+        response.headers.add("Content-Security-Policy", POLICY.format(g.get("style_hash", "'self'")))
     # Never the path, which may hold a key. With no-referrer, browsers would blank Origin too.
     response.headers.add("Referrer-Policy", "strict-origin")
     return response

@@ -90,11 +90,11 @@ const nextAfter = (gone) => $(gone.id) ?? document.querySelector(".single button
 
 // The address always is the character.
 function record(from) {
-  const { title, about, step } = $("state").dataset, address = location.pathname + (link() && `?${link()}`);
-  if (about) recent.keep({ link: link(), title, about }, step == "fork" ? null : from);
+  const { title, about, step, fork } = $("state").dataset, address = location.pathname + (link() && `?${link()}`);
+  if (about) recent.keep({ link: link(), title, about }, fork === undefined && from);
   if (queue.some((item) => item.go)) return;
-  const push = step && address != location.pathname + location.search;
-  depth = (history.state?.depth ?? 0) + !!push;
+  const push = step !== undefined && address != location.pathname + location.search;
+  depth = (history.state?.depth ?? 0) + push;
   history[push ? "pushState" : "replaceState"]({ depth }, "", address);
 }
 

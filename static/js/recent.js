@@ -5,12 +5,12 @@ const recent = {
   },
 
   write(characters) {
-    try { localStorage.recent = JSON.stringify(characters.slice(0, 30)); } catch { /* storage is off or full */ }
+    try { localStorage.recent = JSON.stringify(characters.slice(0, 50)); } catch { /* storage is off or full */ }
     this.show();
   },
 
   keep(character, replaced) {
-    this.write([character, ...this.read().filter(({ link }) => link != replaced && link != character.link)]);
+    this.write([character, ...this.read().filter(({ link }) => link !== replaced && link != character.link)]);
   },
 
   show() {

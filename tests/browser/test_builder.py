@@ -256,3 +256,12 @@ def test_without_script_the_sheet_has_changes_that_were_not_sent(visit):
     stop(page, "dex", 14).click()
     button(page, "Sheet").click()
     expect(page).to_have_url(re.compile(r"/sheet\?dex=14$"))
+
+
+def test_going_back_past_later_edits_keeps_them_among_the_recent(visit):
+    page = visit("/?str=16")
+    button(page, "Spend the rest").click()
+    page.get_by_label("Character name").fill("Vex")
+    expect(page).to_have_title("Vex · Sixscore")
+    page.go_back()
+    expect(page.locator("#recent a")).to_have_text(["A new character", "Vex"])

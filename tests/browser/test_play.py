@@ -10,7 +10,7 @@ def test_the_worked_example_of_impairment(visit):
     expect(dexterity).to_have_text("16")
     change(page, "Dexterity", "Impair", 3)
     expect(dexterity).to_have_text("13")
-    expect(page.locator("#vitals .moved", has_text="Defense")).to_contain_text("13 11")
+    expect(page.locator("#vitals .down", has_text="Defense")).to_contain_text("13 11")
     expect(page.get_by_role("status")).to_have_text("2 scenes to recover")
     assert page.evaluate("scrollY") == 0
     for healed in ("15", "16"):
@@ -23,16 +23,16 @@ def test_the_worked_example_of_impairment(visit):
     expect(button(page, "Undo")).to_be_disabled()
 
 
-def test_fast_undos_all_count_and_a_double_tap_ends_one_scene(visit):
-    page = visit("/play?dex_impaired=7")
+def test_fast_scenes_and_undos_all_count(visit):
+    page = visit("/play?dex_impaired=8")
     button(page, "End scene").dblclick()
     for amount in (1, 2, 3):
         change(page, "Strength", "Impair", amount)
     for _ in range(3):
         button(page, "Undo").click()
-    expect_link(page, "dex_impaired=3")
+    expect_link(page, "dex_impaired=2")
     page.wait_for_timeout(1500)
-    expect_scores(page, [8, 5, 8, 8, 8, 8])
+    expect_scores(page, [8, 6, 8, 8, 8, 8])
 
 
 def test_a_new_change_starts_from_impair_and_the_pad_stays_put(visit):
@@ -40,6 +40,7 @@ def test_a_new_change_starts_from_impair_and_the_pad_stays_put(visit):
     pad = page.locator("#pad").bounding_box()
     change(page, "Strength", "Raise", 1)
     page.get_by_role("radio", name="Wisdom").check()
+    page.keyboard.press("Enter")
     button(page, "8").click()
     expect_link(page, "str_perm=1&wis_impaired=8")
     assert page.locator("#pad").bounding_box() == pad

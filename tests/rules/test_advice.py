@@ -93,3 +93,10 @@ def test_natural_rolls_are_not_moved():
 )
 def test_the_hint_knows_when_an_odd_score_matters(link, hint):
     assert waste_hint(sheet(link)) == hint
+
+
+def test_spare_points_go_where_an_odd_score_counts_and_draw_no_hint():
+    spent = sheet("str=16", "do=spend-rest")
+    assert {name for name, attribute in spent.attributes.items() if attribute.score % 2} <= {"str", "con"}
+    for link in ("game=5e&class=barbarian", "game=srd35&class=fighter"):
+        assert waste_hint(sheet(link, "do=spend-rest")) == ""

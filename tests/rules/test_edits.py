@@ -50,6 +50,12 @@ from tests.helpers import FACES
             "method=roll&rolls=3,4,5,6,7,8",
             "the chosen scores",
         ),
+        (
+            "game=fullplate&method=array&scope=epic&array=traditional&str=8&dex=15&con=13&int=12&wis=12&cha=18",
+            "array=heroic",
+            "game=fullplate&method=array&scope=epic&array=heroic&str=8&dex=16&con=14&int=10&wis=12&cha=18",
+            "",
+        ),
         ("str=abc&dex=12", "str=10", "str=10&dex=12", ""),
     ],
 )

@@ -109,3 +109,7 @@ def test_rules_read_back_as_one_sentence():
         "Fantasy: roll 4d6 (rerolling 1s once, best 3) 7 times, keeping the best six, "
         "again if they total under 70, in order; then add 2 points."
     )
+
+
+def test_a_half_typed_total_is_the_only_fault():
+    assert faults("method=roll&rolls=18,16,12,9,14,1&str=9&dex=14&con=12&int=18&wis=10&cha=16") == {"rolls"}

@@ -107,7 +107,7 @@ def test_the_odds_page_compares_methods_and_names_a_bad_one(client):
 
 def test_luck(client):
     assert client.get("/odds/luck?method=roll&rolls=3,3,3,3,3,3").text == "better than 0% of sets"
-    assert client.get("/odds/luck?method=roll&rolls=18,18,18,18,18,18").text == "better than over 99% of sets"
+    assert client.get("/odds/luck?method=roll&rolls=18,18,18,18,18,18").text == "better than 99% of sets"
 
 
 def test_the_python_example_in_the_docs(capsys):

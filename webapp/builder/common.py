@@ -16,7 +16,8 @@ class Turn(NamedTuple):
     """What belongs to one answer, and not to the character."""
 
     note: str | None = ""  # with none, the last note stays
-    step: str = ""  # "step" if Back should undo it; "fork" if the character before it is worth keeping too
+    step: bool = False  # Back should undo it
+    fork: bool = False  # it loses work, so the character before it stays among the recent ones
     later: str = ""  # the regions that the script is to ask for next
 
 
@@ -29,9 +30,12 @@ def seat_banner(place: Place) -> Region:
 
 
 def problems(sheet: Sheet, place: Place, shown_elsewhere: set[str]) -> Region:
-    """The problems that have no field on the page, and every value that could not be read."""
+    """The problems that cannot be seen and mended at a field."""
     unread = sheet.build.unread
-    listed = [p for p in sheet.problems if p.field in unread or p.field not in {*shown_elsewhere, "budget"}]
+    hidden = shown_elsewhere - (unread.keys() - {"rolls"})  # only that field can be emptied by hand
+    listed = [
+        p for p in sheet.problems if p.field not in hidden and (p.field != "budget" or p.field in unread)
+    ]
     removable = {p.field for p in listed if place.allows(p.field) and p.field in link_fields(sheet.build)}
     return Region("problems", "builder/frame.html:problems", (listed, removable))
 
@@ -54,10 +58,15 @@ def _group(number: int, heading: str, group: tuple[Stat, ...]) -> Region:
 
 def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
     """The note, and the state that the script and plain forms carry to the next request."""
-    about = f"{telling.short_rules(sheet.build.rules)} · " + " ".join(
-        a.text for a in sheet.attributes.values()
+    build, scores = sheet.build, " ".join(a.text for a in sheet.attributes.values())
+    about = [build.name.strip() and telling.identity(build), telling.short_rules(build.rules), scores]
+    state = (
+        sheet.link,
+        title(sheet),
+        " · ".join(filter(None, about)) if telling.is_begun(build) else "",
+        place,
+        turn,
     )
-    state = (sheet.link, title(sheet), about if telling.is_begun(sheet.build) else "", place, turn)
     note = () if turn.note is None else (Region("note", "builder/frame.html:note", (turn.note,)),)
     return (*note, Region("state", "builder/frame.html:state", state))
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules import Build, Sheet, telling
 from rules.advice import suggested, waste_hint
 from rules.attributes import ATTRIBUTES
-from rules.keys import ROLLING_KEYS, query_of
+from rules.keys import ADJUST_KEYS, ROLLING_KEYS, query_of
 from rules.link import link_fields
 from rules.methods import points_taken
 from rules.pool import base_scores, kept, places, rolls_left, stops_of
@@ -24,7 +24,7 @@ Messages = Mapping[str, str]
 def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     build, shown = sheet.build, shown_values(sheet)
     messages = dict(reversed(sheet.problems)) | {key: unread.message for key, unread in build.unread.items()}
-    with_a_field = {*ATTRIBUTES, *(f"{name}_adjust" for name in ATTRIBUTES), "rolls"}
+    with_a_field = {*ATTRIBUTES, *ADJUST_KEYS, *(["rolls"] if build.rules.method == "roll" else [])}
     name = (shown.get("name", ""), messages.get("name", ""), place.allows("name"))
     return (
         _rules(sheet, place, shown),
@@ -40,7 +40,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
         ),
         _origin(sheet, place, messages),
         common.stats(sheet),
-        Region("status", "builder/frame.html:status", status(sheet)),
+        _status(sheet),
         Region(
             "ways",
             "builder/frame.html:ways",
@@ -50,17 +50,24 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     )
 
 
-def status(sheet: Sheet) -> tuple[object, ...]:
-    """The figure and the words of the budget bar, whether they are bad news, and what else is to do."""
+def _choice_is_open(sheet: Sheet) -> bool:
+    return not all(pick.chosen for pick in sheet.picks) or any(t.startswith("choose") for t in sheet.to_do)
+
+
+def _status(sheet: Sheet) -> Region:
+    """The bar: a figure, its words, whether they are bad news, and whether a choice is open."""
     left = sheet.points.remaining if sheet.points else sheet.unplaced or None
+    figure, words, bad, choose = "", "Ready", False, _choice_is_open(sheet)
     if left is not None:
         figure, noun = counted(abs(left), "point").split()
-        then = "" if left or sheet.complete else "a choice is open" if sheet.legal else "breaks a rule"
-        return figure, f"{noun} {'over' if left < 0 else 'left'}", left < 0, then
-    if not sheet.legal:
-        return "", "Breaks a rule", True
-    words = sheet.to_do[0] if sheet.to_do else "ready"
-    return "", words[0].upper() + words[1:], False
+        words, bad = f"{noun} {'over' if left < 0 else 'left'}", left < 0
+        if not left and not sheet.legal:
+            words, bad = f"{words}, but illegal", True
+    elif not sheet.legal:
+        words, bad = "Breaks a rule", True
+    elif sheet.to_do:
+        words = sheet.to_do[0][0].upper() + sheet.to_do[0][1:]
+    return Region("status", "builder/frame.html:status", (figure, words, bad, choose and not bad))
 
 
 def _rules(sheet: Sheet, place: Place, shown: Mapping[str, str]) -> Region:
@@ -173,7 +180,10 @@ def _advice(sheet: Sheet, place: Place) -> Region:
         elif role and stops_of(build):
             buttons.append(("spend-rest", f"Place the scores for the {role.label}"))
         if role and suggested(build) and (not place.seating or place.seating.may_suggest):
-            buttons.append(("suggest", "Deal the suggested array"))
+            deals = build.rules.method == "array"
+            buttons.append(
+                ("suggest", "Deal the suggested array" if deals else "Use the suggested array instead")
+            )
     if sheet.recovery:
         buttons.append((play.recovery, play.recovery_label))
     idle = bool(sheet.points and (sheet.points.remaining or 0) <= 0)
@@ -183,11 +193,13 @@ def _advice(sheet: Sheet, place: Place) -> Region:
 
 def _hint(sheet: Sheet) -> str:
     build, rules = sheet.build, sheet.build.rules
-    if rules.method == "buy":
-        return waste_hint(sheet) if build.base else "Each score shows its price."
-    if rules.flexible and (left := rules.flexible - points_taken(build)) >= 0:
+    if waste := waste_hint(sheet):
+        return waste
+    if rules.method != "buy" and rules.flexible and (left := rules.flexible - points_taken(build)) >= 0:
         return f"Flexible: {left} of {counted(rules.flexible, 'point')} can still be moved."
-    return ""
+    if role := build.game.option(build, "class"):
+        return f"◆ marks what the {role.label} leans on."
+    return "Each score shows its price." if rules.method == "buy" and not build.base else ""
 
 
 def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:
@@ -204,10 +216,7 @@ def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:
         return [select, picks(f"{key}_pick")]
 
     level = (build.level, place.allows("level"), messages.get("level", ""))
-    open_picks = not all(pick.chosen for pick in sheet.picks) or any(
-        t.startswith("choose") for t in sheet.to_do
-    )
-    heading = (telling.identity(build), "class" in game.choices, open_picks)
+    heading = (telling.identity(build), "class" in game.choices, _choice_is_open(sheet))
     inside = (
         Region("origin-head", "builder/origin.html:heading", heading),
         box(

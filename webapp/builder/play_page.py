@@ -29,7 +29,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
         Region(
             "status",
             "builder/play.html:status",
-            (sheet.recovery, play, bool(build.impaired), len(conditions)),
+            (sheet.recovery, play, len(build.impaired), len(conditions)),
         ),
         Region("steps", "builder/play.html:steps", (play, bool(place.seating), undo), always=True),
     )

@@ -7,12 +7,12 @@ from werkzeug import Response
 from rules import Action, Build, Refused, write_link
 from rules.keys import RULE_KEYS, fields_of, pairs_of
 from rules.link import read_fields
-from rules.play import describe
 from webapp.addresses import build_address, qr_svg
 from webapp.builder.answers import shown_build, update, whole_page
 from webapp.builder.changes import Changes, apply_changes, read_changes
 from webapp.builder.common import Turn
 from webapp.builder.place import Place
+from webapp.builder.steps import after_changes, after_history
 from webapp.notes import redirect_with_note, take_note
 
 blueprint = Blueprint("builder", __name__)
@@ -59,29 +59,9 @@ def change(view: str) -> ResponseReturnValue:
             return redirect_with_note(FREE.address(view, write_link(before)), str(refusal))
         return update(view, before, FREE, Turn(str(refusal)))
     if "to" in request.args:
-        return update(view, build, FREE, Turn(_retraced(view, build)))
-    return update(view, build, FREE, _turn(changes, note))
-
-
-def _turn(changes: Changes, note: str) -> Turn:
-    if changes.action:
-        return Turn(note, "step")
-    if not changes.edits:
-        return Turn(note=None)  # the second half of an update
-    switched = any(key in ("game", "method") for key, _ in changes.edits)
-    if note:
-        return Turn(f"{note} Back undoes this.", "fork" if switched else "step")
-    return Turn(step="step" if switched else "")
-
-
-def _retraced(view: str, build: Build) -> str:
-    """The step of play that Back or Forward passed over."""
-    if view != "play":
-        return ""
-    left = shown_build(view, request.args.get("from", ""), FREE)
-    if "back" in request.args:
-        return (step := describe(build, left)) and f"Undid: {step}"
-    return describe(left, build)
+        left = shown_build(view, request.args.get("from", ""), FREE)
+        return update(view, build, FREE, after_history(view, left, build, "back" in request.args))
+    return update(view, build, FREE, after_changes(before, changes, note))
 
 
 def next_view(view: str) -> str:

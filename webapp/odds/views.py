@@ -6,7 +6,6 @@ from rules.house import rule_fields
 from rules.keys import RULE_KEYS, fields_of, query_of
 from rules.link import read_fields
 from rules.odds import luck, or_more
-from rules.words import percent
 from webapp.builder.views import asked_for, link_pairs
 from webapp.odds import charts
 from webapp.odds.forms import METHOD_KEYS, USUAL_PARTY, read_methods, read_party
@@ -61,4 +60,4 @@ def luck_of_a_set() -> Response:
     share = luck(asked_for()[0])
     if share is None:
         return _line("")
-    return _line(f"better than {percent(min(share, 0.999))} of sets")  # no set beats itself
+    return _line(f"better than {min(share, 0.99):.0%} of sets")  # no set beats itself

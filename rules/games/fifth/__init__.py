@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rules.attributes import ATTRIBUTES, NAMES
+from rules.build import Problem
 from rules.character import Character
 from rules.game import Game
 from rules.games.hit_points import hit_points
@@ -61,6 +62,16 @@ class Fifth(Game):
             for key, option in c.options.items()
         )
         return [c.modifier(attribute), *([self.proficiency(c)] if trained else self.half_proficiency(c))]
+
+    def problems(self, character: Character) -> list[Problem]:
+        held = {skill for option in character.options.values() for skill in option.row.get("trained", ())}
+        problems = []
+        for key in SKILL_KEYS:
+            if skill := character.options.get(key):
+                if skill.key in held:
+                    problems.append(Problem(key, f"{skill.label} is a proficiency already. Choose another."))
+                held.add(skill.key)
+        return problems
 
     def initiative(self, c: Character) -> list[Part]:
         return [c.modifier("dex")]

@@ -81,3 +81,9 @@ def test_capstones_stop_at_their_caps():
 def test_the_suggested_array(action):
     assert scores("game=5e&method=array&class=wizard", action) == [8, 12, 13, 15, 14, 10]
     assert scores("game=5e&method=array&class=cleric", action) == [14, 8, 13, 10, 15, 12]
+
+
+def test_a_skill_cannot_be_taken_twice():
+    link = "game=5e&class=fighter&background=soldier"
+    assert faults(f"{link}&skill_1=athletics&skill_2=history") == {"skill_1"}
+    assert faults(f"{link}&skill_1=history&skill_2=history") == {"skill_2"}
