@@ -6,7 +6,7 @@ from rules.attributes import ATTRIBUTES, NAMES
 from rules.build import Build, Outcome, Refused
 from rules.gains import PICK_KEYS
 from rules.house import rule_values
-from rules.keys import ADJUST_KEYS, LABELS, RULE_KEYS, Fields
+from rules.keys import ADJUST_KEYS, LABELS, PLACED_KEYS, RULE_KEYS, Fields
 from rules.link import MOST_PICKS, link_fields, read_fields, with_base
 from rules.pool import base_scores, by_rank, pool_of, stops_of
 from rules.reading import one_line
@@ -15,7 +15,6 @@ from rules.telling import value_in_words
 from rules.words import listed
 
 DEAL = "deal"  # the stop of each attribute, as places in the sorted pool
-_PLACED = (*ATTRIBUTES, *ADJUST_KEYS)
 _ROLLED = ("rolls", "percentile")
 
 
@@ -30,7 +29,9 @@ def edit(build: Build, key: str, text: str) -> Outcome:
     fields[key] = _with_slot(fields.get(key, ""), slot, text) if slot and key in PICK_KEYS else one_line(text)
     edited = read_fields(fields)
     if key == "rolls" and edited != build and any(roll.dice for roll in build.rolls if roll):
-        return Outcome(_dropping(build, fields, [*_PLACED]).build, "What you type replaces the rolled set.")
+        return Outcome(
+            _dropping(build, fields, [*PLACED_KEYS]).build, "What you type replaces the rolled set."
+        )
     if key in edited.unread or edited == build:
         return Outcome(edited)
     if key in ("game", "method"):
@@ -65,7 +66,7 @@ def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
     """Mending one total leaves the others where they are. Another set is placed afresh."""
     missing = Counter(after.base.values()) - Counter(pool_of(after))
     if missing.total() > 1:
-        return _dropping(before, fields, [*_PLACED])
+        return _dropping(before, fields, [*PLACED_KEYS])
     mended = [name for name, score in after.base.items() if score in missing][-1:]
     return Outcome(_dropping(before, fields, mended).build)
 
@@ -75,13 +76,13 @@ def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
     rules, gone = after.rules, list[str]()
     new_dice = rules.dice != before.rules.dice and "dice" not in before.unread
     if new_dice or ("rolls" in after.unread and key in ("dice", "count")):
-        return [*_ROLLED, *(_PLACED if rules.method == "roll" else ())]
+        return [*_ROLLED, *(PLACED_KEYS if rules.method == "roll" else ())]
     if "array" in before.unread or "dice" in before.unread or "rolls" in before.unread:
         stale = any(problem.field in ATTRIBUTES for problem in make_sheet(after).problems)
     else:
         stale = pool_of(after) != pool_of(before) or rules.natural > before.rules.natural
     if stale and rules.method != "buy":
-        gone += _PLACED
+        gone += PLACED_KEYS
     if key in ("flexible", "focused") and not rules.flexible and not rules.focused:
         gone += ADJUST_KEYS
     return gone
@@ -91,12 +92,12 @@ def _switch(before: Build, fields: Fields) -> Outcome:
     """A new game or method keeps what still applies."""
     after = read_fields(fields)
     if after.game is not before.game:
-        if (
-            before.rules.scope
-            and not after.game.generation.scopes
-            and before.rules.scope == before.game.generation.scopes[0]
-        ):
+        usual = before.game.generation
+        if usual.scopes[:1] == (before.rules.scope,) and not after.game.generation.scopes:
             fields.pop("scope", None)  # a preset's link states it even when it is only the default
+        if before.rules.array == usual.starter_array and after.game.generation.arrays:
+            fields.pop("array", None)  # it only stood in for a game's own
+        after = read_fields(fields)
     elif after.rules.method == "buy":
         fields |= {name: str(score) for name, score in base_scores(before).items()}
     elif after.rules.method == "array" and after.rules.scope:
@@ -113,7 +114,7 @@ def _switch(before: Build, fields: Fields) -> Outcome:
     broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
     gone += [key for key in broken if key not in RULE_KEYS]
     if after.rules.method != "buy" and set(gone) & set(ATTRIBUTES):
-        gone += _PLACED  # half of a deal would be a new deal that nobody chose
+        gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
     return _dropping(before, fields, gone)
 
 

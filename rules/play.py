@@ -16,6 +16,10 @@ def _added(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
     return {name: value for name, value in sums.items() if value}
 
 
+def _less(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
+    return _added(scores, {name: -by for name, by in changes.items()}, least)
+
+
 def _settled(build: Build) -> Build:
     """Forget impairment past a score of 0: those points were never lost."""
     attributes = make_sheet(build).attributes
@@ -104,18 +108,35 @@ class Difference(NamedTuple):
             _without(before.conditions, after.conditions),
         )
 
-    def reverse(self, build: Build) -> Build:
-        def back(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
-            return _added(scores, {name: -by for name, by in changes.items()}, least)
+    def healed_since(self, build: Build) -> "Difference":
+        """The part of this step's damage, boosts and conditions that the build no longer has."""
+        impaired, boost = _less(self.impaired, build.impaired), _less(self.boost, build.boost)
+        return Difference({}, impaired, boost, _without(self.added, build.conditions), ())
 
+    def without_healing(self, healed: "Difference") -> tuple["Difference", "Difference"]:
+        """This step without its share of that healing, and the healing that is left."""
+
+        def share(own: Scores, due: Scores) -> dict[str, int]:
+            return {name: min(by, max(0, -own.get(name, 0))) for name, by in due.items()}
+
+        impaired, boost = share(self.impaired, healed.impaired), share(self.boost, healed.boost)
+        step = self._replace(
+            impaired=_added(self.impaired, impaired, -MOST),
+            boost=_added(self.boost, boost, -MOST),
+            removed=_without(self.removed, healed.added),
+        )
+        left = (_less(healed.impaired, impaired), _less(healed.boost, boost))
+        return step, Difference({}, *left, _without(healed.added, self.removed), ())
+
+    def reverse(self, build: Build) -> Build:
         conditions = (*_without(build.conditions, self.added), *self.removed)
         if len(conditions) > MOST_CONDITIONS:
             raise Refused(f"A character can have {MOST_CONDITIONS} conditions. Remove one first.")
         return replace(
             build,
-            perm=back(build.perm, self.perm, -MOST),
-            impaired=back(build.impaired, self.impaired),
-            boost=back(build.boost, self.boost),
+            perm=_less(build.perm, self.perm, -MOST),
+            impaired=_less(build.impaired, self.impaired),
+            boost=_less(build.boost, self.boost),
             conditions=conditions,
         )
 

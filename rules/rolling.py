@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.attributes import ATTRIBUTES, NAMES
 from rules.build import Build, Outcome, Refused, Rules
 from rules.dice import Roll
+from rules.keys import PLACED_KEYS
 from rules.pool import kept, pool_of, rolls_left
 from rules.sets import Rolling
 from rules.sheet import make_sheet
@@ -62,7 +63,7 @@ def roll(build: Build, only: tuple[str, ...], source: Random) -> Outcome:
 
 def without_scores(build: Build) -> Build:
     """The build without its set, and the assignments and adjustments that went with it."""
-    gone = {"rolls", "percentile", *ATTRIBUTES, *(f"{name}_adjust" for name in ATTRIBUTES)}
+    gone = {"rolls", "percentile", *PLACED_KEYS}
     unread = {key: value for key, value in build.unread.items() if key not in gone}
     return replace(build, rolls=(), percentile=None, base={}, adjust={}, unread=unread)
 

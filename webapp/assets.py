@@ -20,7 +20,7 @@ BUNDLES = {
     "print.css": "css/print.css",
     "builder.js": "js/copy.js js/once.js js/deal.js js/recent.js js/editor.js",
     "play.js": "js/once.js js/deal.js js/recent.js js/editor.js js/play.js",
-    "pages.js": "js/copy.js js/once.js js/print.js js/times.js js/party.js",
+    "pages.js": "js/copy.js js/once.js js/print.js js/times.js js/party.js js/ask.js",
     "htmx.js": "vendor/htmx.min.js",
 }
 

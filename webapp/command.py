@@ -116,7 +116,9 @@ def gm_link(context: click.Context, table_id: str | None, data: Path | None, pub
     try:
         with database.session() as session:
             if not table_id:
-                for table in session.scalars(select(Table).order_by(Table.started)):
+                if not (tables := session.scalars(select(Table).order_by(Table.started)).all()):
+                    raise click.ClickException("There are no tables here. Give the server’s own --data.")
+                for table in tables:
                     players = ", ".join(seat.player for seat in table.seated) or "no seats"
                     click.echo(f"{table.id}  {table.started:%Y-%m-%d}  {table.name} ({players})")
                 return

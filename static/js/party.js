@@ -20,18 +20,16 @@ if (party()) {
     if (!why) heard = Date.now();
     if (order) {
       unanswered = !(status < 500);
-      failed = unanswered ? `${why} That may not be saved yet. Trying again…` : why;
+      failed = unanswered ? `${why} That may not be saved yet, and other buttons are off until it is. Trying again…` : why;
+      document.body.classList.toggle("unanswered", unanswered);
       if (unanswered) setTimeout(retry, 1500, ctx.request);
       else if (why) setTimeout(() => unanswered || (failed = ""), 15000);
     } else reason = why;
     warn();
     if (party().dataset.invite != invite) location.reload();
   });
-  document.addEventListener("click", (event) => {
-    const button = event.target.closest(".once"), question = button?.dataset.ask;
-    // A tap on top of an order that may have landed would give it twice.
-    if (button && (unanswered || (question && !confirm(question)))) event.preventDefault();
-  });
+  // A tap on top of an order that may have landed would give it twice.
+  document.addEventListener("click", (event) => unanswered && event.target.closest(".once") && event.preventDefault());
   setInterval(warn, 1000);
   document.addEventListener("visibilitychange", () => document.hidden || htmx.trigger(party(), "wake"));
 }

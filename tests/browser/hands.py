@@ -33,6 +33,7 @@ def expect_link(page, link):
 
 def change(page, attribute, verb, amount):
     page.get_by_role("radio", name=attribute).check()
+    page.wait_for_load_state()  # until the script is there, the form would be sent as a plain one
     page.get_by_role("radio", name=verb).check()
     button(page, str(amount)).click()
 

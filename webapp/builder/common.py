@@ -25,6 +25,10 @@ def title(sheet: Sheet) -> str:
     return sheet.build.name.strip() or telling.identity(sheet.build) or "A new character"
 
 
+def choice_is_open(sheet: Sheet) -> bool:
+    return not all(pick.chosen for pick in sheet.picks) or any(t.startswith("choose") for t in sheet.to_do)
+
+
 def seat_banner(place: Place) -> Region:
     return Region("seat", "builder/frame.html:seat", (place.seating,))
 

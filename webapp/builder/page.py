@@ -50,14 +50,10 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     )
 
 
-def _choice_is_open(sheet: Sheet) -> bool:
-    return not all(pick.chosen for pick in sheet.picks) or any(t.startswith("choose") for t in sheet.to_do)
-
-
 def _status(sheet: Sheet) -> Region:
     """The bar: a figure, its words, whether they are bad news, and whether a choice is open."""
     left = sheet.points.remaining if sheet.points else sheet.unplaced or None
-    figure, words, bad, choose = "", "Ready", False, _choice_is_open(sheet)
+    figure, words, bad, choose = "", "Ready", False, common.choice_is_open(sheet)
     if left is not None:
         figure, noun = counted(abs(left), "point").split()
         words, bad = f"{noun} {'over' if left < 0 else 'left'}", left < 0
@@ -95,7 +91,8 @@ def _tray(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
     # Under Natural, each attribute shows its own dice.
     in_rows = build.rules.natural and build.rules.count == 6
     rolls = [] if in_rows else [(roll, n in best) for n, roll in enumerate(build.rolls) if roll]
-    label = "Roll" if starts_a_set(build, ()) else "Roll the rest"
+    again = seating and build.rolls and not seating.misfits
+    label = "Roll the rest" if not starts_a_set(build, ()) else "Reroll" if again else "Roll"
     typed = shown.get("rolls", "") if place.allows("rolls") else None
     arguments = (
         build.rules,
@@ -216,7 +213,7 @@ def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:
         return [select, picks(f"{key}_pick")]
 
     level = (build.level, place.allows("level"), messages.get("level", ""))
-    heading = (telling.identity(build), "class" in game.choices, _choice_is_open(sheet))
+    heading = (telling.identity(build), "class" in game.choices, common.choice_is_open(sheet))
     inside = (
         Region("origin-head", "builder/origin.html:heading", heading),
         box(

@@ -8,7 +8,8 @@ from webapp.regions import Region, box
 
 def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     build, play = sheet.build, sheet.build.game.play
-    about = " · ".join(filter(None, [telling.identity(build), "" if sheet.legal else "Illegal"]))
+    flag = "Illegal" if not sheet.legal else "A choice is open" if common.choice_is_open(sheet) else ""
+    about = " · ".join(filter(None, [flag, telling.identity(build)]))
     heading = (build.name, about, place.address("builder", sheet.link))
     affected = [stat for stat in sheet.stats.values() if stat.normal]
     attributes = tuple(sheet.attributes.values())

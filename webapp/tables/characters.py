@@ -1,18 +1,22 @@
 """A seat's character: its own link, under the table's rules, with the table's dice."""
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import lru_cache
 
 from rules import Build, Rules, read_link
 from rules.house import rule_fields
-from rules.keys import LABELS, RULE_KEYS, Fields, fields_of, pairs_of, query_of
+from rules.keys import LABELS, PLACED_KEYS, RULE_KEYS, Fields, fields_of, pairs_of, query_of
 from rules.link import link_fields, read_fields, with_base
 from rules.pool import by_rank, pool_of, rolls_left
 from rules.telling import method_labels
 from webapp.tables.models import RollSet, Seat, Table
 
 # What a seat's link may hold. All else is the table's to say.
-OWN_KEYS = frozenset(LABELS) - {*RULE_KEYS, "level", "rolls", "percentile"} | {"method", "array"}
+OWN_KEYS = frozenset(LABELS) - {*RULE_KEYS, "level", "rolls", "percentile", *PLACED_KEYS} | {
+    "method",
+    "array",
+}
 
 
 def terms_of(rules: Rules) -> str:
@@ -31,7 +35,10 @@ def _read_set(terms: str, rolls: str) -> Build:
 def valid_sets(table: Table, seat: Seat | None) -> list[RollSet]:
     """The sets that count for a seat under the present rules, oldest first."""
     owner, rules = None if table.shared or not seat else seat.number, table.rules
-    return [s for s in table.sets if s.seat == owner and (table.typed or not s.typed) and _fits(s, rules)]
+    terms = terms_of(rules)
+    alike = [s for s in table.sets if s.seat == owner and s.terms == terms and (table.typed or not s.typed)]
+    # The latest stands or falls alone: one that was given up for it does not come back.
+    return [s for s in alike if _fits(s, rules)] if alike and _fits(alike[-1], rules) else []
 
 
 def _fits(rolled: RollSet, rules: Rules) -> bool:
@@ -56,12 +63,25 @@ def presets(rules: Rules) -> tuple[str, ...]:
     return scopes[: scopes.index(rules.array) + 1] if isinstance(rules.array, str) and scopes else ()
 
 
-def own_fields(link: str) -> Fields:
-    return {key: text for key, text in fields_of(pairs_of(link)).items() if key in OWN_KEYS}
+def fields_among(link: str, keys: Container[str]) -> Fields:
+    return {key: text for key, text in fields_of(pairs_of(link)).items() if key in keys}
+
+
+def _placing_key(table: Table, seat: Seat, method: str) -> str:
+    rolled = current_set(table, seat) if method == "roll" else None
+    return f"set {table.sets.index(rolled) + 1}" if rolled else method
+
+
+def _placing(table: Table, seat: Seat, method: str) -> Fields:
+    """The seat's scores under a method. A set that it has yet to place starts from its last placing."""
+    key = _placing_key(table, seat, method)
+    if key not in seat.placings and method == "roll":
+        key = next((other for other in reversed(seat.placings) if other.startswith("set")), key)
+    return fields_among(seat.placings.get(key, ""), PLACED_KEYS)
 
 
 def character(table: Table, seat: Seat) -> Build:
-    rules, own = table.rules, own_fields(seat.link)
+    rules, own = table.rules, fields_among(seat.link, OWN_KEYS)
     if not presets(rules):
         own.pop("array", None)
     fields = {
@@ -71,13 +91,13 @@ def character(table: Table, seat: Seat) -> Build:
         "level": str(table.level),
         **own,
     }
+    fields |= _placing(table, seat, fields["method"])
     if rules.exceptional:
         fields["percentile"] = str(typed_percentile(table, seat) or seat.percentile or "")
     if fields["method"] != "roll" or not (rolled := current_set(table, seat)):
         return read_fields(fields)
     if not _fits(rolled, rules):
         fields |= {**dict(pairs_of(rolled.terms)), "min_total": "", "reroll_low": "off"}
-    # The GM can change which set counts. The player's ranking of the attributes carries over.
     build = read_fields(fields | {"rolls": rolled.rolls})
     return with_base(build, by_rank(build))
 
@@ -87,13 +107,20 @@ def typed_percentile(table: Table, seat: Seat) -> int | None:
 
 
 def keep(table: Table, seat: Seat, build: Build) -> None:
-    fields = {key: text for key, text in link_fields(build).items() if key in OWN_KEYS - {"method", "array"}}
+    written, key = link_fields(build), _placing_key(table, seat, build.rules.method)
+    placed = query_of({name: text for name, text in written.items() if name in PLACED_KEYS})
+    seat.placings = {**{k: link for k, link in seat.placings.items() if k != key}, key: placed}
+    fields = {name: text for name, text in written.items() if name in OWN_KEYS - {"method", "array"}}
     # Until there is a choice or a score to protect, the seat follows the table's method.
     if build.base or build.rolls or build.rules.method != table.rules.method or len(table.methods) > 1:
         fields["method"] = build.rules.method
     if isinstance(build.rules.array, str) and build.rules.array != table.rules.array:
         fields["array"] = build.rules.array
     seat.link = query_of(fields)
+
+
+def switch_method(seat: Seat, method: str) -> None:
+    seat.link = query_of(fields_among(seat.link, OWN_KEYS) | {"method": method})
 
 
 def under_table_rules(table: Table, seat: Seat, build: Build) -> Build:

@@ -56,7 +56,10 @@ class SettingsForm(Form):
     shared = BooleanField(
         "One shared set", description="It is rolled once, and everyone places the same six."
     )
-    commits = BooleanField("Rolling commits", description="A player who has rolled cannot switch method.")
+    commits = BooleanField(
+        "Rolling commits",
+        description="A player who has rolled cannot switch method. A shared set binds nobody.",
+    )
     typed = BooleanField(
         "Accept typed totals", description="From real dice, on trust. They are marked as typed."
     )

@@ -67,7 +67,8 @@ def poll(table_id: str) -> ResponseReturnValue:
 def settings(table_id: str) -> ResponseReturnValue:
     posted, table = request.form, gm_table(table_id)
     form = SettingsForm(posted or None, data=house.settings_of(table), was=house.began_from(table))
-    build, problem = read_link(posted.get("from", table.link)), ""
+    # Edits go on top of the stored rules, unless the form came back with some that were not saved.
+    build, problem = read_link(posted.get("from", "") if "mending" in posted else table.link), ""
     if request.method == "POST":
         game, notes = table.rules.game, []
         try:

@@ -29,11 +29,13 @@ def as_gm(table_id: str, key: str) -> Response:
 
 
 @blueprint.get("/seat/<key>")
-def as_player(table_id: str, key: str) -> Response:
+def as_player(table_id: str, key: str) -> ResponseReturnValue:
     table = find_table(table_id)
     seat = seat_with(table, key) or abort(
         403, "This seat link is wrong, or has been replaced. Ask your GM for a new one."
     )
+    if (held := own_seat(table)) and held is not seat and "swap" not in request.args:
+        return render_template("tables/swap.html", held=held, seat=seat)
     remember(table, "seat", key)
     return redirect(f"{seat.path}/", 303)
 

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from rules import Refused
-from rules.play import Difference
+from rules.play import Difference, describe
 from rules.reading import one_line
 from webapp.tables.characters import character, keep
 from webapp.tables.database import db
@@ -78,11 +78,32 @@ def undo(table: Table, actor: Seat | None, number: int) -> str:
         raise Refused("That cannot be undone from here.")
     if entry.undone:
         return "That is undone already."
-    steps = msgspec.convert(entry.steps, dict[int, Difference], str_keys=True)
+    told, steps = [], _steps(entry)
     for seat in table.seats:
-        if seat.number in steps:
+        if step := steps.get(seat.number):
+            before = character(table, seat)
+            _forget_healing(entry, seat, step.healed_since(before))
             seat.version += 1
-            keep(table, seat, steps[seat.number].reverse(character(table, seat)))
+            keep(table, seat, after := step.reverse(before))
+            if change := describe(before, after):
+                told.append(f"{before.name.strip() or seat.player}: {change}")
     entry.undone = True
-    write(table, actor, text := f"Undid: {entry.text}")
+    write(table, actor, text := f"Undo. {' '.join(told) or 'Nothing was left of that change.'}")
     return text
+
+
+def _steps(entry: Entry) -> dict[int, Difference]:
+    return msgspec.convert(entry.steps, dict[int, Difference], str_keys=True)
+
+
+def _forget_healing(undone: Entry, seat: Seat, healed: Difference) -> None:
+    """What healed a hit that is taken back never happened either, or undoing it would deal new damage."""
+    if not any(healed):
+        return
+    later = (
+        select(Entry).filter_by(table_id=undone.table_id, undone=False).where(Entry.number > undone.number)
+    )
+    for entry in db().scalars(later.where(Entry.steps.is_not(None)).order_by(Entry.number)):
+        if step := (steps := _steps(entry)).get(seat.number):
+            steps[seat.number], healed = step.without_healing(healed)
+            entry.steps = msgspec.to_builtins(steps, str_keys=True)

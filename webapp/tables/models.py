@@ -74,7 +74,9 @@ class Seat(Stored):
     version: Mapped[int] = mapped_column(default=0)  # goes up with every change that its pages could show
     key_hash: Mapped[str]
     player: Mapped[str]
-    link: Mapped[str] = mapped_column(default="")  # the character's keys, without rules, level or dice
+    link: Mapped[str] = mapped_column(default="")  # the character's keys, without rules, level or scores
+    # The scores as placed under each method and each set, so that a switch loses none.
+    placings: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
     percentile: Mapped[int | None]  # as the server rolled it
     typed_percentile: Mapped[int | None]
     unlocked: Mapped[bool] = mapped_column(default=False)  # may rebuild after a lock, with each change logged

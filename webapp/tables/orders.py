@@ -62,6 +62,10 @@ def recover_party(table: Table) -> str:
     play, steps, told = table.rules.game.play, {}, []
     if not play.recovery:
         raise Refused("Nothing heals by itself in this game.")
+    # The form names the last line that its page showed, so two devices cannot end one scene twice.
+    unseen = (entry for entry in log.entries(table, 50) if entry.number > _number())
+    if any(not entry.about and entry.text.startswith(f"{play.recovery_label}.") for entry in unseen):
+        return f"“{play.recovery_label}” was just pressed elsewhere, so it was not done again."
     for seat in table.seated:
         before = character(table, seat)
         after, note = recover(before)

@@ -1,17 +1,17 @@
 """A seat's changes, each checked against the table and applied to what is stored now."""
 
-from dataclasses import replace
-
-from rules import Action, Build, Refused, act, edit
+from rules import Action, Build, Refused, act, edit, make_sheet
 from rules.actions import GENERATING
+from rules.build import METHODS
 from rules.edits import describe_edit
 from rules.keys import LABELS, PLAY_KEYS
 from rules.play import Difference
-from rules.reading import Unreadable, read_number
+from rules.reading import Unreadable, read_number, read_option
+from rules.telling import method_labels
 from webapp.builder.changes import DICE, Changes
 from webapp.tables import dice, log
 from webapp.tables.access import Visit
-from webapp.tables.characters import character, keep, presets
+from webapp.tables.characters import character, keep, presets, switch_method
 from webapp.tables.seating import is_locked, may_suggest, open_fields, open_methods
 
 LOCKED = "The GM has locked creation, so that was not changed."
@@ -51,16 +51,14 @@ def _edit(visit: Visit, build: Build, field: str, text: str) -> str:
         raise Refused(LOCKED if is_locked(visit) else "The GM sets that at this table.")
     if key == "rolls":
         return dice.type_totals(visit, build, text)
-    # The table keeps the dice, so a change of method has none to drop.
-    edited, note = edit(replace(build, rolls=()) if key == "method" else build, field, text)
+    if key == "method":
+        return _switch(visit, build, text)
+    edited, note = edit(build, field, text)
     if key in edited.unread:
         raise Refused(f"{LABELS[key]}: {edited.unread[key].message}")
-    if key == "method" and edited.rules.method not in open_methods(visit):
-        raise Refused(
-            "Rolling has committed you to it."
-            if edited.rules.method in table.methods
-            else "This table does not allow that method."
-        )
+    if is_locked(visit):  # where a pick, once made, cannot be mended
+        for problem in set(make_sheet(edited).problems) - set(make_sheet(build).problems):
+            raise Refused(problem.message)
     if key == "array" and edited.rules.array not in presets(table.rules):
         raise Refused("This table does not allow that array.")
     if edited != build and (key == "percentile" or (key != "name" and _is_watched(visit))):
@@ -69,6 +67,21 @@ def _edit(visit: Visit, build: Build, field: str, text: str) -> str:
         seat.typed_percentile = None if edited.percentile == seat.percentile else edited.percentile
     keep(table, seat, edited)
     return note
+
+
+def _switch(visit: Visit, build: Build, text: str) -> str:
+    """The table keeps the dice and each method's scores, so a change of method drops nothing."""
+    table, seat, _ = visit
+    method = read_option(text, {**METHODS, **method_labels(table.rules)})
+    if method not in table.methods:
+        raise Refused("This table does not allow that method.")
+    if method not in open_methods(visit):
+        raise Refused("Rolling has committed you to it.")
+    switch_method(seat, method)
+    if method != build.rules.method and _is_watched(visit):
+        told = describe_edit(build, character(table, seat), "method")
+        log.write(table, visit.actor, f"{_name(visit, build)}: {told}", seat)
+    return ""
 
 
 def _act(visit: Visit, build: Build, action: Action, seen: Build) -> str:

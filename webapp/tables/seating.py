@@ -4,7 +4,7 @@ from rules import Build, make_sheet, telling
 from rules.attributes import ATTRIBUTES
 from rules.edits import DEAL
 from rules.gains import PICK_KEYS
-from rules.keys import ADJUST_KEYS, PLAY_KEYS, SKILL_KEYS
+from rules.keys import ADJUST_KEYS, PLACED_KEYS, PLAY_KEYS, SKILL_KEYS
 from rules.options import CHOICE_KEYS
 from rules.rolling import starts_a_set
 from rules.words import counted
@@ -42,7 +42,9 @@ def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
     table, sheet = visit.table, make_sheet(build)
     # What a change of game left behind can always be removed.
     leftovers = [
-        p.field for p in sheet.problems if p.field in PLAY_KEYS or p.field in build.unread.keys() & OWN_KEYS
+        p.field
+        for p in sheet.problems
+        if p.field in PLAY_KEYS or p.field in build.unread.keys() & {*OWN_KEYS, *PLACED_KEYS}
     ]
     if is_locked(visit):
         unsettled = (p for p in sheet.picks if p.gain.level > (table.locked_at or 0) or not p.chosen)

@@ -7,12 +7,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules import Build, Refused, read_link, write_link
-from rules.build import HIGHEST_LEVEL
+from rules.build import HIGHEST_LEVEL, METHODS
 from rules.keys import query_of
 from rules.link import link_fields
 from rules.reading import one_line
 from webapp.tables import limits, log
-from webapp.tables.characters import own_fields, set_as_build, terms_of
+from webapp.tables.characters import OWN_KEYS, fields_among, set_as_build, terms_of
 from webapp.tables.database import db
 from webapp.tables.house import check_rules
 from webapp.tables.keys import hashed, new_key
@@ -28,6 +28,7 @@ Count = Annotated[int, Meta(ge=0, le=999_999)]
 class SeatRecord(Struct):
     player: Name
     link: Text
+    placings: Annotated[dict[Name, Text], Meta(max_length=limits.MOST_SETS + len(METHODS))]
     percentile: Percentile | None
     typed_percentile: Percentile | None
     unlocked: bool
@@ -136,7 +137,8 @@ def restore(table: Table, export: Export) -> None:
             number=number,
             key_hash=hashed(new_key()),
             player=one_line(seat.player),
-            link=query_of(_readable_rules(own_fields(seat.link))),
+            link=query_of(_readable_rules(fields_among(seat.link, OWN_KEYS))),
+            placings={one_line(key): one_line(link) for key, link in seat.placings.items()},
             percentile=seat.percentile,
             typed_percentile=seat.typed_percentile,
             unlocked=seat.unlocked,
@@ -164,7 +166,7 @@ def restore(table: Table, export: Export) -> None:
         for n, e in enumerate(export.log, 1)
     )
     if len(export.log) < limits.MOST_ENTRIES:
-        log.write(table, None, "Imported the table. All that is above came from the file.")
+        log.write(table, None, "Imported the table. All earlier lines came from the file.")
 
 
 def _readable_rules(fields: dict[str, str]) -> dict[str, str]:

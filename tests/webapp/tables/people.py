@@ -43,6 +43,10 @@ class Gm:
             f"{self.path}/orders/{name}", data={"number": number, "op": op or token_hex(8)}
         )
 
+    def end_scene(self, op=None):
+        seen = re.search(r'orders/recover-party".*?name="number" value="(\d+)"', self.page(), re.S)[1]
+        return self.order("recover-party", seen, op)
+
     def at(self, player):
         """The player's seat, opened on the GM's device."""
         return Hands(self.device, player.path)

@@ -94,7 +94,8 @@ def test_a_spell_of_sharing_gives_each_seat_its_own_set_back_as_placed(app):
     gm.set(shared="y")
     assert "no longer count" in gm.page()
     gm.order("roll-shared", 1)
-    assert (player.scores, player.sheet.legal) == (sorted(player.scores), True)
+    assert player.sheet.legal
+    player.send("deal=5,4,3,2,1,0")
     gm.set(shared="")
     assert player.link == placed
 
@@ -149,3 +150,11 @@ def test_a_set_under_a_new_minimum_is_flagged_and_rolled_again(app):
     assert "since changed" in gm.page()
     assert [player.send(ROLL).status_code for _ in range(2)] == [200, 409]
     assert sum(player.scores) >= least
+
+
+def test_a_set_that_was_given_up_does_not_come_back(app):
+    gm = Gm(app, "method=roll", typed="y")
+    player = Player(gm, edits="rolls=15,15,15,15,15,15")
+    player.send("rolls=9,9,9,9,9,9")
+    gm.set(min_total="70")
+    assert (player.scores, "since changed" in gm.page()) == ([9] * 6, True)

@@ -1,5 +1,8 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
+
+import pytest
 
 from tests.webapp.tables.people import Gm, Player
 
@@ -34,7 +37,7 @@ def test_a_retry_ends_one_scene_and_undo_reverses_only_that(app):
     gm = Gm(app)
     first, second = Player(gm, edits="do=impair&for=dex&by=8"), Player(gm, edits="do=impair&for=wis&by=3")
     for _ in range(2):
-        gm.order("recover-party", op="one tap")
+        gm.end_scene(op="one tap")
         second.send("do=boost&for=str&by=2", op="another")
     assert (first.link, second.link) == ("dex_impaired=4", "wis_impaired=1&str_boost=2")
     scene = re.search(r'orders/undo".*?name="number" value="(\d+)"', gm.page(), re.S)[1]
@@ -86,7 +89,7 @@ def test_a_full_log_refuses_a_change_whole(app, monkeypatch):
 def test_rest_in_pf1(app):
     gm = Gm(app, "game=pf1")
     player = Player(gm, edits="do=impair&for=con&by=3")
-    gm.order("recover-party")
+    gm.end_scene()
     assert (player.link, "Con damage 2" in gm.page()) == ("game=pf1&con_impaired=2", True)
 
 
@@ -104,3 +107,22 @@ def test_an_exceptional_18_is_the_best_and_a_namesake_shows(app):
     first, second = gm.page().partition("Latest changes")[0].split("<article")[1:]
     for mark in ('Str<span class="star"', "Same name as seat 1"):
         assert (mark in first, mark in second) == (False, True)
+
+
+def test_two_devices_end_one_scene(app):
+    gm = Gm(app)
+    player = Player(gm, edits="do=impair&for=con&by=8")
+    for _ in range(2):
+        gm.order("recover-party", 3)
+    assert player.link == "con_impaired=4"
+
+
+@pytest.mark.parametrize("order", list(permutations([3, 4, 5])))
+def test_undoing_everything_in_any_order_leaves_nothing(app, order):
+    gm = Gm(app)
+    player = Player(gm, edits="do=impair&for=str&by=4")
+    gm.end_scene()
+    player.send("do=heal&for=str&by=1")
+    for line in order:
+        gm.order("undo", line)
+    assert (player.link, gm.page("record").count("(undone)")) == ("", 3)

@@ -162,3 +162,38 @@ def test_deleting_leaves_nothing(app):
     assert gm.device.post(f"{gm.path}/delete").status_code == 409
     gm.device.post(f"{gm.path}/delete", data={"sure": "on"})
     assert player.device.get(f"{player.path}/").status_code == 404
+
+
+def test_a_look_at_other_methods_loses_no_scores(app):
+    player = Player(Gm(app, "game=5e", methods=["buy", "array", "roll"]), edits="str=15&wis=14")
+    player.send("method=array&deal=0,1,2,3,4,5")
+    player.send("method=roll&method=buy")
+    assert player.scores == [15, 8, 8, 8, 14, 8]
+    player.send("method=array")
+    assert player.scores == [8, 10, 12, 13, 14, 15]
+
+
+def test_a_stale_change_of_game_keeps_newer_rules(app):
+    gm = Gm(app, "game=5e")
+    stale = gm.settings()
+    gm.set(budget="30", methods=["buy", "array"])
+    gm.device.post(f"{gm.path}/settings", data=stale | {"game": "5e-2014", "methods": ["buy", "roll"]})
+    assert all(said in gm.page() for said in ("5E (2014): spend 30", "assign the Standard", "or roll"))
+    assert "Budget 27 → 30" in gm.page()
+
+
+def test_a_locked_player_cannot_make_an_illegal_pick(app):
+    gm = Gm(app, "game=5e")
+    player = Player(gm, edits="background=soldier")
+    gm.order("lock")
+    assert [player.send(f"background_pick.{n}=str").status_code for n in range(3)] == [200, 200, 409]
+    assert player.send("background_pick.2=con").status_code == 200
+
+
+def test_another_seats_link_asks_before_it_swaps(app):
+    gm = Gm(app)
+    mira, tom = Player(gm), Player(gm, "Tom")
+    link = f"{gm.path}/seat/{mira.key}"
+    assert "Keep my seat" in tom.device.get(link).text
+    assert tom.send("str=9").status_code == 200
+    assert tom.device.get(f"{link}?swap").location == f"{mira.path}/"

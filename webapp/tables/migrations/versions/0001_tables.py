@@ -31,6 +31,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True),
         *(sa.Column(n, sa.Text, nullable=False) for n in ("key_hash", "player", "link")),
         *(sa.Column(n, sa.Integer) for n in ("percentile", "typed_percentile")),
+        sa.Column("placings", sa.JSON, nullable=False),
         sa.Column("unlocked", sa.Boolean, nullable=False),
         *(sa.Column(n, sa.Integer, nullable=False) for n in ("version", "granted")),
         sa.Column("joined", sa.DateTime, nullable=False),

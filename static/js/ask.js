@@ -1,0 +1,4 @@
+document.addEventListener("click", (event) => {
+  const question = event.target.closest("[data-ask]")?.dataset.ask;
+  if (question && !event.defaultPrevented && !confirm(question)) event.preventDefault();
+});
