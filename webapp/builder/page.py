@@ -40,7 +40,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
         ),
         _origin(sheet, place, messages),
         common.stats(sheet),
-        _status(sheet),
+        _status(sheet, place),
         Region(
             "ways",
             "builder/frame.html:ways",
@@ -50,16 +50,17 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     )
 
 
-def _status(sheet: Sheet) -> Region:
+def _status(sheet: Sheet, place: Place) -> Region:
     """The bar: a figure, its words, whether they are bad news, and whether a choice is open."""
     left = sheet.points.remaining if sheet.points else sheet.unplaced or None
+    legal = sheet.legal and not (place.seating and place.seating.misfits)
     figure, words, bad, choose = "", "Ready", False, common.choice_is_open(sheet)
     if left is not None:
         figure, noun = counted(abs(left), "point").split()
         words, bad = f"{noun} {'over' if left < 0 else 'left'}", left < 0
-        if not left and not sheet.legal:
+        if not left and not legal:
             words, bad = f"{words}, but illegal", True
-    elif not sheet.legal:
+    elif not legal:
         words, bad = "Breaks a rule", True
     elif sheet.to_do:
         words = sheet.to_do[0][0].upper() + sheet.to_do[0][1:]
