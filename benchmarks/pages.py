@@ -9,7 +9,7 @@ from tests import chromium
 
 LATENCY = 150
 SLOW_LINK = {"offline": False, "latency": LATENCY, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
-RUNS = 9
+RUNS = 21
 
 # Usable: painted, with the scripts that answer a tap in place.
 USABLE = """Math.max(performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd,
