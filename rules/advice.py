@@ -1,7 +1,7 @@
 """The best use of points and pools, and a hint when points are wasted."""
 
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from itertools import permutations
 
 from rules.attributes import ATTRIBUTES, NAMES
@@ -16,8 +16,8 @@ from rules.words import counted, listed, signed
 # Far more than any published price list needs. Past it, the best found so far is taken, and said to be so.
 MOST_TRIES = 20_000
 
-# Compared in order: weighted modifiers, points spent, scores by liking.
-Merit = tuple[int, int, int]
+# Compared in order: weighted modifiers, points spent, plain modifiers, scores by liking.
+Merit = tuple[int, int, int, int]
 
 
 class _Judge:
@@ -31,15 +31,19 @@ class _Judge:
 
     @cached_property
     def likings(self) -> dict[str, int]:
-        """Where a point that buys no modifier is best put: first where an odd score changes a stat."""
+        """Where a spare point is best put: on a lean, else where an odd score changes a stat."""
         sheet = make_sheet(self.build)
-        return {name: weight + 3 * _odd_matters(sheet, name) for name, weight in self.weights.items()}
+        return {name: 1000 * weight + _odd_matters(sheet, name) for name, weight in self.weights.items()}
 
     def grown(self, base: Scores) -> Growth:
         return grow(adjusted(self.build, base), self.gains, self.build.picks)
 
     def weigh(self, name: str, score: int) -> int:
         return self.weights[name] * self.worth(score + self.build.perm.get(name, 0))
+
+    def merit(self, name: str, base: int, final: int, cost: int) -> Merit:
+        weighted = self.weigh(name, final)
+        return weighted, cost, weighted // self.weights[name], self.likings[name] * base
 
     def value(self, growth: Growth) -> int:
         return sum(self.weigh(name, score) for name, score in growth.scores.items())
@@ -110,7 +114,7 @@ def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
 
     def moves(name: str, left: int, spare: int) -> list[tuple[int, int, int, Merit]]:
         return [
-            (score, cost, extra, (judge.weigh(name, final + extra), cost, judge.likings[name] * score))
+            (score, cost, extra, judge.merit(name, score, final + extra, cost))
             for score, cost, final in steps[name]
             if cost <= left
             for extra in range(min(spare, reach[name]) + 1)
@@ -119,15 +123,15 @@ def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
     @cache
     def bound(place: int, left: int, spare: int) -> Merit:
         if place == len(ATTRIBUTES):
-            return 0, 0, 0
+            return 0, 0, 0, 0
         options = moves(ATTRIBUTES[place], left, spare)
         return max(
             _plus(merit, bound(place + 1, left - cost, spare - extra)) for _, cost, extra, merit in options
         )
 
     def merit_of(base: Scores) -> Merit:
-        spent = sum(costs[base[name]] - costs[now[name]] for name in base)
-        return judge.value(judge.grown(base)), spent, sum(judge.likings[name] * base[name] for name in base)
+        final = judge.grown(base).scores
+        return reduce(_plus, (judge.merit(n, s, final[n], costs[s] - costs[now[n]]) for n, s in base.items()))
 
     best, top, tries = now, merit_of(now), 0
 
@@ -153,12 +157,12 @@ def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
             if promise > top and tries < MOST_TRIES:
                 visit({**base, name: score}, left - cost, spare - extra, here)
 
-    visit({}, points, sum(gain.add for gain in compared), (0, 0, 0))
+    visit({}, points, sum(gain.add for gain in compared), (0, 0, 0, 0))
     return best, tries < MOST_TRIES
 
 
 def _plus(one: Merit, other: Merit) -> Merit:
-    return one[0] + other[0], one[1] + other[1], one[2] + other[2]
+    return one[0] + other[0], one[1] + other[1], one[2] + other[2], one[3] + other[3]
 
 
 def _place(build: Build) -> Outcome:

@@ -100,3 +100,9 @@ def test_spare_points_go_where_an_odd_score_counts_and_draw_no_hint():
     assert {name for name, attribute in spent.attributes.items() if attribute.score % 2} <= {"str", "con"}
     for link in ("game=5e&class=barbarian", "game=srd35&class=fighter"):
         assert waste_hint(sheet(link, "do=spend-rest")) == ""
+
+
+def test_between_equal_weighted_totals_the_plain_total_decides():
+    # For a Mage, Dexterity 8 with Charisma 14 weighs the same as two 12s, and has one modifier less.
+    _, dexterity, *_, charisma = scores("species=elf&class=mage&level=3", "do=spend-rest")
+    assert (dexterity, charisma) == (12, 12)
