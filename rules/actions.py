@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 from rules import advice, play, rolling
 from rules.build import Build, Outcome, Refused
-from rules.gains import PICK_KEYS
 from rules.game import Game
-from rules.keys import SKILL_KEYS
+from rules.keys import ORIGIN_KEYS
 from rules.link import link_fields, make_condition, read_attributes, read_fields
-from rules.options import CHOICE_KEYS
 from rules.reading import Unreadable, quoted, read_number, tidy
 
 ACTION_KEYS = ("do", "for", "by", "called")
 GENERATING = ("roll", "roll-percentile", "spend-rest", "suggest")
-_ORIGIN_KEYS = {*CHOICE_KEYS, *SKILL_KEYS, *PICK_KEYS}
 
 
 class Action(NamedTuple):
@@ -47,7 +44,7 @@ def act(build: Build, action: Action, source: Random) -> Outcome:
     if action.verb not in verbs_of(build.game):
         raise Refused(f"{quoted(action.verb)} is not an action of {build.game.label}.")
     # A class that a change of game left behind must not stop a blow from landing.
-    harmless = {"rolls"} if action.verb == "roll" else set() if action.verb in GENERATING else _ORIGIN_KEYS
+    harmless = {"rolls"} if action.verb == "roll" else set() if action.verb in GENERATING else {*ORIGIN_KEYS}
     if build.unread.keys() - harmless:
         raise Refused("Mend or remove the values that cannot be read first.")
     try:

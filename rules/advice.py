@@ -38,15 +38,15 @@ class _Judge:
     def grown(self, base: Scores) -> Growth:
         return grow(adjusted(self.build, base), self.gains, self.build.picks)
 
-    def weigh(self, name: str, score: int) -> int:
-        return self.weights[name] * self.worth(score + self.build.perm.get(name, 0))
+    def modifier(self, name: str, score: int) -> int:
+        return self.worth(score + self.build.perm.get(name, 0))
 
     def merit(self, name: str, base: int, final: int, cost: int) -> Merit:
-        weighted = self.weigh(name, final)
-        return weighted, cost, weighted // self.weights[name], self.likings[name] * base
+        modifier = self.modifier(name, final)
+        return self.weights[name] * modifier, cost, modifier, self.likings[name] * base
 
     def value(self, growth: Growth) -> int:
-        return sum(self.weigh(name, score) for name, score in growth.scores.items())
+        return sum(self.weights[name] * self.modifier(name, score) for name, score in growth.scores.items())
 
 
 def _odd_matters(sheet: Sheet, name: str) -> bool:
@@ -219,7 +219,7 @@ def waste_hint(sheet: Sheet) -> str:
         # The trial below costs a whole sheet, so first ask what is plain to see.
         if saving > 0 and lasting and build.game.worth(lasting) == build.game.worth(lasting - 1):
             cheaper.append((saving, name))
-    if not _could_buy_more(sheet, {name: saving for saving, name in cheaper}):
+    if not cheaper or not _could_buy_more(sheet, {name: saving for saving, name in cheaper}):
         return ""
     rested = replace(build, impaired={}, boost={})
     for saving, name in sorted(cheaper, key=lambda step: -step[0]):

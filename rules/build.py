@@ -68,9 +68,14 @@ class Rules:
         return self.method == "roll" and self.order == "natural"
 
     @property
+    def rolls_by_attribute(self) -> bool:
+        """Whether each attribute has a roll of its own: in order, with none to spare."""
+        return self.natural and self.count == 6
+
+    @property
     def rolls_singly(self) -> bool:
         """Whether attributes can be rolled one by one. Not when the set is judged as a whole."""
-        return self.natural and self.count == 6 and not self.min_total and not self.reroll_low
+        return self.rolls_by_attribute and not self.min_total and not self.reroll_low
 
 
 @dataclass(frozen=True)

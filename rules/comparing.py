@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.advice import spend_rest
 from rules.build import Build, Rules
-from rules.odds import Odds, odds_of, or_more, price, quantile
+from rules.odds import Odds, mean_of, odds_of, or_more, price, quantile
 from rules.pool import base_scores
 from rules.words import percent
 
@@ -42,7 +42,7 @@ class Rolled(NamedTuple):
 
     @property
     def mean_gap(self) -> float:
-        return sum(gap * chance for gap, chance in self.gaps.items())
+        return mean_of(self.gaps)
 
     @property
     def verdict(self) -> str:

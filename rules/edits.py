@@ -1,6 +1,7 @@
 """One change to one key of a build, and what else must go with it."""
 
 from collections import Counter
+from collections.abc import Container
 
 from rules.attributes import ATTRIBUTES, NAMES
 from rules.build import Build, Outcome, Refused
@@ -28,16 +29,12 @@ def edit(build: Build, key: str, text: str) -> Outcome:
         raise Refused("There is no such field.")
     fields[key] = _with_slot(fields.get(key, ""), slot, text) if slot and key in PICK_KEYS else one_line(text)
     edited = read_fields(fields)
-    if key == "rolls" and edited != build and any(roll.dice for roll in build.rolls if roll):
-        return Outcome(
-            _dropping(build, fields, [*PLACED_KEYS]).build, "What you type replaces the rolled set."
-        )
+    if key == "rolls" and edited != build:
+        return _typed_over(build, edited, fields)
     if key in edited.unread or edited == build:
         return Outcome(edited)
     if key in ("game", "method"):
-        return _switch(build, fields)
-    if key == "rolls":
-        return _typed_over(build, edited, fields)
+        return _switch(build, edited, fields)
     if key in ("array", "scope") and edited.rules.method == "array" and len(edited.base) == 6:
         return Outcome(with_base(edited, by_rank(edited)))
     if key in RULE_KEYS:
@@ -64,11 +61,15 @@ def _with_slot(picks: str, slot: str, text: str) -> str:
 
 def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
     """Mending one total leaves the others where they are. Another set is placed afresh."""
+    if any(roll.dice for roll in before.rolls if roll):
+        return Outcome(_read_without(fields, PLACED_KEYS), "What you type replaces the rolled set.")
+    if "rolls" in after.unread:
+        return Outcome(after)
     missing = Counter(after.base.values()) - Counter(pool_of(after))
     if missing.total() > 1:
         return _dropping(before, fields, [*PLACED_KEYS])
     mended = [name for name, score in after.base.items() if score in missing][-1:]
-    return Outcome(_dropping(before, fields, mended).build)
+    return Outcome(_read_without(fields, mended))
 
 
 def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
@@ -88,16 +89,14 @@ def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
     return gone
 
 
-def _switch(before: Build, fields: Fields) -> Outcome:
+def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
     """A new game or method keeps what still applies."""
-    after = read_fields(fields)
     if after.game is not before.game:
         usual = before.game.generation
         if usual.scopes[:1] == (before.rules.scope,) and not after.game.generation.scopes:
             fields.pop("scope", None)  # a preset's link states it even when it is only the default
         if before.rules.array == usual.starter_array and after.game.generation.arrays:
             fields.pop("array", None)  # it only stood in for a game's own
-        after = read_fields(fields)
     elif after.rules.method == "buy":
         fields |= {name: str(score) for name, score in base_scores(before).items()}
     elif after.rules.method == "array" and after.rules.scope:
@@ -118,9 +117,13 @@ def _switch(before: Build, fields: Fields) -> Outcome:
     return _dropping(before, fields, gone)
 
 
+def _read_without(fields: Fields, keys: Container[str]) -> Build:
+    return read_fields({key: value for key, value in fields.items() if key not in keys})
+
+
 def _dropping(before: Build, fields: Fields, keys: list[str]) -> Outcome:
     dropped = [key for key in LABELS if key in keys and fields.get(key)]
-    build = read_fields({key: value for key, value in fields.items() if key not in dropped})
+    build = _read_without(fields, dropped)
     names = {key: f"{LABELS[key]} ({value_in_words(before, key, fields[key])})" for key in dropped}
     names |= {key: f"the {LABELS[key].lower()}" for key in dropped if key in _ROLLED}
     if sum(key in ATTRIBUTES for key in dropped) > 3:

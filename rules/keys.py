@@ -34,6 +34,7 @@ ROLLING_KEYS = ("game", "dice", "count", "min_total", "reroll_low")  # all that 
 ADJUST_KEYS = tuple(f"{name}_adjust" for name in ATTRIBUTES)
 PLACED_KEYS = (*ATTRIBUTES, *ADJUST_KEYS)  # what a player does with the points or the pool
 SKILL_KEYS = tuple(f"skill_{number}" for number in range(1, 7))
+ORIGIN_KEYS = (*CHOICE_KEYS, *SKILL_KEYS, *PICK_KEYS)
 PLAY_LABELS = {"perm": "permanent change", "impaired": "impairment", "boost": "boost"}
 PLAY_KEYS = (*(f"{name}_{kind}" for kind in PLAY_LABELS for name in ATTRIBUTES), "condition")
 

@@ -37,7 +37,7 @@ class Odds:
 
     @property
     def mean_modifiers(self) -> float:
-        return _mean(self.modifier_total)
+        return mean_of(self.modifier_total)
 
     def gaps(self, party: int) -> dict[int, float]:
         """The chance of each gap between the modifier totals of the luckiest and unluckiest player."""
@@ -55,7 +55,7 @@ class Odds:
         }
 
 
-def _mean(chances: Chances) -> float:
+def mean_of(chances: Chances) -> float:
     return sum(value * chance for value, chance in chances.items())
 
 
@@ -91,7 +91,7 @@ def odds_of(rules: Rules) -> Odds:
     return Odds(
         accepted=sets.accepted,
         score=score,
-        ranks=tuple(map(_mean, sets.ranks)),
+        ranks=tuple(map(mean_of, sets.ranks)),
         high=or_more(sets.ranks[0], HIGH_SCORE),
         low=sum(chance for s, chance in sets.ranks[-1].items() if s < LOW_SCORE),
         modifier_total=dict(modifier_total),

@@ -66,10 +66,14 @@ def recover(build: Build) -> Outcome:
     return Outcome(after, describe(build, after) or "There is nothing to heal.")
 
 
-def add_condition(build: Build, condition: Condition) -> Outcome:
-    if len(build.conditions) >= MOST_CONDITIONS:
+def _within_limit(*conditions: Condition) -> tuple[Condition, ...]:
+    if len(conditions) > MOST_CONDITIONS:
         raise Refused(f"A character can have {MOST_CONDITIONS} conditions. Remove one first.")
-    after = replace(build, conditions=(*build.conditions, condition))
+    return conditions
+
+
+def add_condition(build: Build, condition: Condition) -> Outcome:
+    after = replace(build, conditions=_within_limit(*build.conditions, condition))
     return Outcome(after, describe(build, after))
 
 
@@ -129,15 +133,12 @@ class Difference(NamedTuple):
         return step, Difference({}, *left, _without(healed.added, self.removed), ())
 
     def reverse(self, build: Build) -> Build:
-        conditions = (*_without(build.conditions, self.added), *self.removed)
-        if len(conditions) > MOST_CONDITIONS:
-            raise Refused(f"A character can have {MOST_CONDITIONS} conditions. Remove one first.")
         return replace(
             build,
             perm=_less(build.perm, self.perm, -MOST),
             impaired=_less(build.impaired, self.impaired),
             boost=_less(build.boost, self.boost),
-            conditions=conditions,
+            conditions=_within_limit(*_without(build.conditions, self.added), *self.removed),
         )
 
 

@@ -27,7 +27,7 @@ def default_scores(build: Build) -> dict[str, int]:
     """The base scores of a link that names none."""
     if build.rules.method == "buy":
         return dict.fromkeys(ATTRIBUTES, build.rules.starting_score)
-    if build.rules.natural and build.rules.count == 6:
+    if build.rules.rolls_by_attribute:
         return {name: roll.total for name, roll in zip(ATTRIBUTES, build.rolls, strict=False) if roll}
     if build.rules.natural and rolls_left(build):
         return {}

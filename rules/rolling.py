@@ -28,6 +28,10 @@ def roll_set(rules: Rules, source: Random) -> RolledSet:
         thrown_back += 1
 
 
+def thrown_back_note(sets: int) -> str:
+    return f"{counted(sets, 'set')} fell short first, and did not count." if sets else ""
+
+
 def falls_short(build: Build) -> bool:
     """Whether the rules would have this whole set rolled again."""
     rolling = Rolling.of(build.rules)
@@ -54,8 +58,7 @@ def roll(build: Build, only: tuple[str, ...], source: Random) -> Outcome:
         build, rolls = without_scores(build), {}
     if not rules.rolls_singly:
         rolled = roll_set(rules, source)
-        note = f"{counted(rolled.thrown_back, 'set')} fell short first, and did not count."
-        return Outcome(replace(build, rolls=rolled.rolls), note if rolled.thrown_back else "")
+        return Outcome(replace(build, rolls=rolled.rolls), thrown_back_note(rolled.thrown_back))
     for name in only or ATTRIBUTES:
         rolls[name] = rolls.get(name) or rules.dice.roll(source)
     return Outcome(replace(build, rolls=tuple(rolls.get(name) for name in ATTRIBUTES)))

@@ -99,6 +99,11 @@ def scores_line(sheet: Sheet) -> str:
     )
 
 
+def faults(sheet: Sheet, misfits: tuple[str, ...]) -> list[str]:
+    """Each broken rule once, after those of a table that the link cannot tell."""
+    return list(dict.fromkeys([*misfits, *(problem.message for problem in sheet.problems)]))
+
+
 def flags(sheet: Sheet) -> list[str]:
     found = [] if sheet.complete else ["Unfinished" if sheet.legal else "Illegal"]
     return found + ([sheet.state] if sheet.state else [])

@@ -90,7 +90,7 @@ def _tray(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
         return box("tray")
     best = kept(build.rolls)
     # Under Natural, each attribute shows its own dice.
-    in_rows = build.rules.natural and build.rules.count == 6
+    in_rows = build.rules.rolls_by_attribute
     rolls = [] if in_rows else [(roll, n in best) for n, roll in enumerate(build.rolls) if roll]
     again = seating and build.rolls and not seating.misfits
     label = "Roll the rest" if not starts_a_set(build, ()) else "Reroll" if again else "Roll"
@@ -160,11 +160,7 @@ def _ruler(sheet: Sheet, place: Place, name: str, stops: tuple[int, ...], held: 
     if stops:
         modifiers = [build.game.worth(score) for score in stops]
         return Region(region, "builder/scores.html:pool", (name, stops, modifiers, held, place.allows(name)))
-    own = (
-        dict(zip(ATTRIBUTES, build.rolls, strict=False)).get(name)
-        if rules.natural and rules.count == 6
-        else None
-    )
+    own = dict(zip(ATTRIBUTES, build.rolls, strict=False)).get(name) if rules.rolls_by_attribute else None
     can_roll = rules.rolls_singly and not own and (not place.seating or place.seating.may_roll)
     return Region(region, "builder/scores.html:single", (name, own, rules.dice.bonus, can_roll))
 

@@ -1,9 +1,9 @@
 """Where a build lives, and so what its pages may offer."""
 
 from dataclasses import dataclass, field
-from zlib import crc32
 
 from webapp.addresses import with_query
+from webapp.templating import checksum
 
 
 @dataclass(frozen=True)
@@ -51,4 +51,4 @@ class Place:
     @property
     def stamp(self) -> str:
         """Differs whenever the same link would be shown differently."""
-        return f"{crc32(repr(self.seating).encode()):x}" if self.seating else ""
+        return checksum(repr(self.seating)) if self.seating else ""

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from rules import Action, Build, Refused, write_link
-from rules.keys import RULE_KEYS, fields_of, pairs_of
+from rules.keys import ORIGIN_KEYS, RULE_KEYS, fields_of, pairs_of
 from rules.link import read_fields
 from webapp.addresses import build_address, qr_svg
 from webapp.builder.answers import shown_build, update, whole_page
@@ -76,8 +76,7 @@ def anchor_for(changes: Changes) -> str:
         return ""
     if any(key in RULE_KEYS for key in keys):
         return "#rule-fields"
-    in_origin = ("species", "talent", "specialty", "background", "class", "age", "level", "skill")
-    return "#choices" if any(key.startswith(in_origin) for key in keys) else ""
+    return "#choices" if any(key.startswith((*ORIGIN_KEYS, "level")) for key in keys) else ""
 
 
 @blueprint.get("/qr.svg")

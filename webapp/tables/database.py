@@ -36,18 +36,18 @@ class Database:
         self._trying = Lock()
 
     def session(self) -> Session:
-        if not self.up:
-            self._come_up()
+        self._come_up()
         return Session(self.engine, expire_on_commit=False)
 
     def scalar(self, query: Executable, values: Mapping[str, object]) -> object:
         """One value, without the cost of a session."""
-        if not self.up:
-            self._come_up()
+        self._come_up()
         with self.engine.connect() as connection:
             return connection.scalar(query, values)
 
     def _come_up(self) -> None:
+        if self.up:
+            return
         # One thread tries at a time, so a database that hangs cannot hold them all.
         if not self._trying.acquire(timeout=0.25):
             raise Unavailable("another request is trying it")

@@ -5,8 +5,7 @@ from dataclasses import replace
 from rules import Build, Refused, edit
 from rules.link import link_fields, read_attributes
 from rules.pool import pool_of, rolls_left
-from rules.rolling import roll, roll_percentile, roll_set, starts_a_set, without_scores
-from rules.words import counted
+from rules.rolling import roll, roll_percentile, roll_set, starts_a_set, thrown_back_note, without_scores
 from webapp.builder.changes import DICE
 from webapp.tables import log
 from webapp.tables.access import Visit, touch_seats
@@ -77,7 +76,7 @@ def roll_for(visit: Visit, build: Build, attributes: str, seen: Build) -> str:
     if fresh or not rolls_left(rolled):
         told = "Began a set" if rolls_left(rolled) else f"Rolled {_totals(rolled)}"
         log.write(table, visit.actor, f"{told} for {seat.who}." if visit.by_gm else f"{told}.", seat)
-    return f"{counted(thrown_back, 'set')} fell short first, and did not count." if thrown_back else ""
+    return thrown_back_note(thrown_back)
 
 
 def type_totals(visit: Visit, build: Build, text: str) -> str:

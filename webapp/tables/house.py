@@ -24,8 +24,8 @@ def check_rules(build: Build, methods: tuple[str, ...]) -> None:
         for key, message in make_sheet(Build(replace(build.rules, method="array"))).problems:
             if key == "array":
                 raise Refused(message)
-    if "array" in methods and not build.rules.array:
-        raise Refused("Type the six scores of the array.")
+        if not build.rules.array:
+            raise Refused("Type the six scores of the array.")
 
 
 def in_words(table: Table) -> str:

@@ -1,7 +1,5 @@
 """The three links of a table. Opening one changes nothing but this device's cookie."""
 
-from hmac import compare_digest
-
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
@@ -46,7 +44,7 @@ def join(table_id: str, key: str) -> ResponseReturnValue:
     table = find_table(table_id)
     if seat := own_seat(table):
         return redirect(f"{seat.path}/", 303)
-    if not compare_digest(hashed(key), hashed(table.invite)):
+    if not fits(key, hashed(table.invite)):
         abort(403, "This invite is wrong, or has been replaced. Ask your GM for the new one.")
     ticket = form.ticket.data or ""
     if not (seat := seat_with(table, ticket)):

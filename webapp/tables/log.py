@@ -86,7 +86,7 @@ def undo(table: Table, actor: Seat | None, number: int) -> str:
             seat.version += 1
             keep(table, seat, after := step.reverse(before))
             if change := describe(before, after):
-                told.append(f"{before.name.strip() or seat.player}: {change}")
+                told.append(f"{seat.name_of(before)}: {change}")
     entry.undone = True
     write(table, actor, text := f"Undo. {' '.join(told) or 'Nothing was left of that change.'}")
     return text

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, Index, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
-from rules import Rules, read_link
+from rules import Build, Rules, read_link
 
 
 def now() -> datetime:
@@ -92,6 +92,9 @@ class Seat(Stored):
     def who(self) -> str:
         """With the number, no player can pass for another, or for the GM."""
         return f"{self.player} (seat {self.number})"
+
+    def name_of(self, build: Build) -> str:
+        return build.name.strip() or self.player
 
 
 class RollSet(Stored):

@@ -63,7 +63,8 @@ def recover_party(table: Table) -> str:
     if not play.recovery:
         raise Refused("Nothing heals by itself in this game.")
     # The form names the last line that its page showed, so two devices cannot end one scene twice.
-    unseen = (entry for entry in log.entries(table, 50) if entry.number > _number())
+    seen = _number()
+    unseen = (entry for entry in log.entries(table, 50) if entry.number > seen)
     if any(not entry.about and entry.text.startswith(f"{play.recovery_label}.") for entry in unseen):
         return f"“{play.recovery_label}” was just pressed elsewhere, so it was not done again."
     for seat in table.seated:
@@ -71,7 +72,7 @@ def recover_party(table: Table) -> str:
         after, note = recover(before)
         if any(step := Difference.between(before, after)):
             steps[seat.number] = step
-            told.append(f"{before.name.strip() or seat.player}: {note}")
+            told.append(f"{seat.name_of(before)}: {note}")
             keep(table, seat, after)
     text = f"{play.recovery_label}. {' '.join(told) or 'Nobody had anything to heal.'}"
     log.write(table, None, text, steps=steps or None)

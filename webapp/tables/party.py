@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules import Build, Sheet, make_sheet
+from rules import Build, Sheet, make_sheet, telling
 from rules.play import condition_in_words
 from rules.words import signed
 from webapp.builder.page import luck_address
@@ -26,11 +26,11 @@ class Member(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.sheet.build.name.strip() or self.seat.player
+        return self.seat.name_of(self.sheet.build)
 
     @property
     def faults(self) -> list[str]:
-        return list(dict.fromkeys([*self.misfits, *(problem.message for problem in self.sheet.problems)]))
+        return telling.faults(self.sheet, self.misfits)
 
     @property
     def marks(self) -> list[tuple[str, str]]:

@@ -34,10 +34,6 @@ def save(visit: Visit, changes: Changes, seen: Build) -> tuple[str, bool]:
     return " ".join(dict.fromkeys(filter(None, notes))), refused
 
 
-def _name(visit: Visit, build: Build) -> str:
-    return build.name.strip() or visit.seat.player
-
-
 def _is_watched(visit: Visit) -> bool:
     """Whether changes to the build are logged. Only a player's own first creation is not."""
     return visit.by_gm or visit.table.locked_at is not None or visit.seat.unlocked
@@ -62,7 +58,7 @@ def _edit(visit: Visit, build: Build, field: str, text: str) -> str:
     if key == "array" and edited.rules.array not in presets(table.rules):
         raise Refused("This table does not allow that array.")
     if edited != build and (key == "percentile" or (key != "name" and _is_watched(visit))):
-        log.write(table, visit.actor, f"{_name(visit, build)}: {describe_edit(build, edited, field)}", seat)
+        log.write(table, visit.actor, f"{seat.name_of(build)}: {describe_edit(build, edited, field)}", seat)
     if key == "percentile":
         seat.typed_percentile = None if edited.percentile == seat.percentile else edited.percentile
     keep(table, seat, edited)
@@ -80,7 +76,7 @@ def _switch(visit: Visit, build: Build, text: str) -> str:
     switch_method(seat, method)
     if method != build.rules.method and _is_watched(visit):
         told = describe_edit(build, character(table, seat), "method")
-        log.write(table, visit.actor, f"{_name(visit, build)}: {told}", seat)
+        log.write(table, visit.actor, f"{seat.name_of(build)}: {told}", seat)
     return ""
 
 
@@ -98,9 +94,8 @@ def _act(visit: Visit, build: Build, action: Action, seen: Build) -> str:
         raise Refused("This table does not allow that array.")
     changed, note = act(build, action, DICE)
     step = Difference.between(build, changed)
-    if any(step):
-        log.write(table, visit.actor, f"{_name(visit, build)}: {note}", seat, {seat.number: step})
-    elif changed != build and _is_watched(visit):
-        log.write(table, visit.actor, f"{_name(visit, build)}: {note}", seat)
+    steps = {seat.number: step} if any(step) else None
+    if steps or (changed != build and _is_watched(visit)):
+        log.write(table, visit.actor, f"{seat.name_of(build)}: {note}", seat, steps)
     keep(table, seat, changed)
     return note

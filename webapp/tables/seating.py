@@ -3,9 +3,7 @@
 from rules import Build, make_sheet, telling
 from rules.attributes import ATTRIBUTES
 from rules.edits import DEAL
-from rules.gains import PICK_KEYS
-from rules.keys import ADJUST_KEYS, PLACED_KEYS, PLAY_KEYS, SKILL_KEYS
-from rules.options import CHOICE_KEYS
+from rules.keys import ADJUST_KEYS, ORIGIN_KEYS, PLACED_KEYS, PLAY_KEYS
 from rules.rolling import starts_a_set
 from rules.words import counted
 from webapp.builder.place import Place, Seating
@@ -23,11 +21,15 @@ from webapp.tables.characters import (
 from webapp.tables.dice import server_sets, sets_left
 from webapp.tables.models import Seat, Table
 
-CREATION = ("name", DEAL, *ATTRIBUTES, *CHOICE_KEYS, *SKILL_KEYS, *PICK_KEYS)
+CREATION = ("name", DEAL, *ATTRIBUTES, *ORIGIN_KEYS)
+
+
+def _seat_is_locked(table: Table, seat: Seat) -> bool:
+    return table.locked_at is not None and not seat.unlocked
 
 
 def is_locked(visit: Visit) -> bool:
-    return visit.table.locked_at is not None and not visit.seat.unlocked and not visit.by_gm
+    return _seat_is_locked(visit.table, visit.seat) and not visit.by_gm
 
 
 def open_methods(visit: Visit) -> tuple[str, ...]:
@@ -102,7 +104,7 @@ def place_of(visit: Visit, build: Build) -> Place:
         arrays=() if is_locked(visit) else presets(table.rules),
         may_suggest=may_suggest(visit),
         open_fields=open_fields(visit, build),
-        locked=table.locked_at is not None and not seat.unlocked,
+        locked=_seat_is_locked(table, seat),
         may_roll=_may_roll(visit, build),
         dice_note=_dice_note(table, seat),
         dice_source=dice_source(table, seat),
