@@ -14,8 +14,8 @@ from webapp.settings import ROOT
 blueprint = Blueprint("assets", __name__)
 
 BUNDLES = {
-    "builder.css": "css/base.css css/controls.css css/editor.css css/builder.css",
-    "play.css": "css/base.css css/controls.css css/editor.css css/play.css",
+    "builder.css": "css/base.css css/controls.css css/editor.css css/seat.css css/builder.css",
+    "play.css": "css/base.css css/controls.css css/editor.css css/seat.css css/play.css",
     "pages.css": "css/base.css css/controls.css css/tables.css css/odds.css",
     "print.css": "css/print.css",
     "builder.js": "js/copy.js js/once.js js/deal.js js/recent.js js/editor.js",

@@ -30,7 +30,7 @@ def choice_is_open(sheet: Sheet) -> bool:
 
 
 def seat_banner(place: Place) -> Region:
-    return Region("seat", "builder/frame.html:seat", (place.seating,))
+    return Region("seat", "tables/seat.html:seat", (place.seating,))
 
 
 def problems(sheet: Sheet, place: Place, shown_elsewhere: set[str]) -> Region:

@@ -11,11 +11,11 @@ from rules.methods import points_taken
 from rules.pool import base_scores, kept, places, rolls_left, stops_of
 from rules.rolling import falls_short, starts_a_set
 from rules.words import counted
-from webapp.addresses import LONGEST_QR, build_address
 from webapp.builder import common
 from webapp.builder.changes import shown_values
 from webapp.builder.house_form import RuleFields
 from webapp.builder.place import Place
+from webapp.builder.share import sharing
 from webapp.regions import Region, box
 
 Messages = Mapping[str, str]
@@ -46,7 +46,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
             "builder/frame.html:ways",
             (place.address("play", sheet.link), place.address("sheet", sheet.link)),
         ),
-        _share(sheet),
+        sharing(sheet, place),
     )
 
 
@@ -178,7 +178,7 @@ def _advice(sheet: Sheet, place: Place) -> Region:
             buttons.append(
                 ("suggest", "Deal the suggested array" if deals else "Use the suggested array instead")
             )
-    if sheet.recovery:
+    if sheet.recovery and not place.seating:
         buttons.append((play.recovery, play.recovery_label))
     idle = bool(sheet.points and (sheet.points.remaining or 0) <= 0)
     hint = _hint(sheet) if place.allows("str") else ""
@@ -222,10 +222,3 @@ def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:
     )
     troubled = any(key in game.choices or key == "level" or key.endswith("_pick") for key in messages)
     return Region("origin", "builder/origin.html:origin", (troubled,), inside)
-
-
-def _share(sheet: Sheet) -> Region:
-    address = build_address(sheet.link)
-    rules_only = build_address(link) if (link := common.rules_link(sheet)) else ""
-    qr = f"/qr.svg?{sheet.link}" if len(address) <= LONGEST_QR else ""
-    return Region("sharing", "builder/share.html:share", (address, telling.summary(sheet), rules_only, qr))

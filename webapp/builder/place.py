@@ -48,6 +48,10 @@ class Place:
             key in self.seating.open_fields for key in (name, name.partition(".")[0])
         )
 
+    def recovery_press(self, verb: str) -> str:
+        """The value of the button that ends a scene or rests. With none, there is no such button."""
+        return f"do={verb}" if verb else ""
+
     @property
     def stamp(self) -> str:
         """Differs whenever the same link would be shown differently."""

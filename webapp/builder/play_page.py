@@ -15,6 +15,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     attributes = tuple(sheet.attributes.values())
     conditions = build.conditions if play.conditions else ()
     undo = place.seating.undo if place.seating else None
+    recover = place.recovery_press(play.recovery)
     return (
         box(
             "fight",
@@ -32,5 +33,5 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
             "builder/play.html:status",
             (sheet.recovery, play, len(build.impaired), len(conditions)),
         ),
-        Region("steps", "builder/play.html:steps", (play, bool(place.seating), undo), always=True),
+        Region("steps", "builder/play.html:steps", (play, recover, bool(place.seating), undo), always=True),
     )
