@@ -18,6 +18,7 @@ class Settings:
     database_url: str = ""
     public_url: str = ""
     proxies: int = 0
+    host_key: str = ""  # opens the page of every table, for whoever can read the server's console
 
     @classmethod
     def from_environment(cls, data: Path | None = None, public_url: str | None = None) -> "Settings":
