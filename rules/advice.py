@@ -210,7 +210,7 @@ def _placed(build: Build, base: Scores, what: str) -> Outcome:
 def waste_hint(sheet: Sheet) -> str:
     """The dearest step that was bought and changes nothing, if there is one."""
     build, costs = sheet.build, sheet.build.rules.costs
-    if build.rules.method != "buy" or not all(pick.chosen for pick in sheet.picks):
+    if build.rules.method != "buy" or any(pick.open for pick in sheet.picks):
         return ""  # an open pick may yet make an odd score even
     now, cheaper = base_scores(build), []
     for name, score in now.items():

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Container
+from dataclasses import replace
 
 from rules.attributes import ATTRIBUTES, NAMES
 from rules.build import Build, Outcome, Refused
-from rules.gains import PICK_KEYS
+from rules.gains import OTHER, PICK_KEYS, Gain
 from rules.house import rule_values
 from rules.keys import ADJUST_KEYS, LABELS, PLACED_KEYS, RULE_KEYS, Fields
 from rules.link import MOST_PICKS, link_fields, read_fields, with_base
@@ -17,10 +18,79 @@ from rules.words import listed
 
 DEAL = "deal"  # the stop of each attribute, as places in the sorted pool
 _ROLLED = ("rolls", "percentile")
+_PRICED = ("budget", "costs")  # they mean something only beside their own game's prices
 
 
 def edit(build: Build, key: str, text: str) -> Outcome:
-    """Set a link key, one slot of a pick (`level_pick.2`), or the deal. Blank text is the default."""
+    """Set a link key, one slot of a pick (`level_pick.2`), or the deal. Blank text is the default.
+
+    Gives the new build, and a note that names whatever else was dropped or moved.
+    """
+    after, dropped = _set(build, key, text)
+    after, moved = _keep_scores(build, after)
+    # While a class or game is misspelt, nothing tells which level each pick is for.
+    after, lost = Outcome(after) if key in {*build.unread, *after.unread} else carry_picks(build, after)
+    return Outcome(after, " ".join(filter(None, [dropped, moved, lost])))
+
+
+def carry_picks(before: Build, after: Build) -> Outcome:
+    """Give `after` the level picks of `before`, each in the slot of the level at which it was made.
+
+    A link holds them by position, and class, scope and game decide the level of each position.
+    The note names the picks that have no place.
+    """
+    old, new = _level_slots(before), _level_slots(after)
+    if old == new or "level_pick" not in before.picks:
+        return Outcome(after)
+    places = list(old)
+    carried, lost = dict.fromkeys(new, ""), dict[str, list[str]]()
+    for slot, chosen in enumerate(before.picks["level_pick"]):
+        if not chosen:
+            continue
+        if slot >= len(places):
+            lost.setdefault("no level", []).append(NAMES.get(chosen, chosen))
+        elif (place := places[slot]) in new and _named(old[place], chosen) == _named(new[place], chosen):
+            carried[place] = chosen
+        else:
+            lost.setdefault(f"level {old[place].level}", []).append(_named(old[place], chosen))
+    slots = ",".join(carried.values()).rstrip(",")
+    picks = {**after.picks, "level_pick": tuple(slots.split(",")) if slots else ()}
+    told = listed(f"{level} ({', '.join(names)})" for level, names in lost.items())
+    return Outcome(
+        replace(after, picks={key: held for key, held in picks.items() if held}),
+        f"There is no place for what was picked at {told}." if lost else "",
+    )
+
+
+def _level_slots(build: Build) -> dict[tuple[int, int], Gain]:
+    """The gain of each slot of `level_pick`, by its level and its turn within that level."""
+    slots: dict[tuple[int, int], Gain] = {}
+    for gain in build.game.career(build):
+        if gain.key:
+            slots[gain.level, sum(level == gain.level for level, _ in slots)] = gain
+    return slots
+
+
+def _named(gain: Gain, chosen: str) -> str:
+    # `other` is a feat in one game and Bonus Points in another.
+    return NAMES.get(chosen) or gain.other or OTHER
+
+
+def _keep_scores(before: Build, after: Build) -> Outcome:
+    """Once buying has begun, a score left at the start is a choice too, so new prices do not move it."""
+    buying = before.rules.method == after.rules.method == "buy"
+    repriced = before.rules.costs != after.rules.costs
+    if not (buying and repriced and before.base) or "game" in {*before.unread, *after.unread}:
+        return Outcome(after)
+    start, untouched = before.rules.starting_score, [name for name in ATTRIBUTES if name not in before.base]
+    untouched = [name for name in untouched if name not in after.unread]
+    if start in after.rules.costs or "costs" in after.unread or not untouched:
+        return Outcome(with_base(after, {**after.base, **dict.fromkeys(untouched, start)}))
+    moved = f"{listed(NAMES[name] for name in untouched)} moved to {after.rules.starting_score}"
+    return Outcome(after, f"{start} has no price now, so {moved}.")
+
+
+def _set(build: Build, key: str, text: str) -> Outcome:
     fields = link_fields(build)
     key, _, slot = key.partition(".")
     if key == DEAL:
@@ -43,7 +113,7 @@ def edit(build: Build, key: str, text: str) -> Outcome:
         game = build.game
         closed = [other for other in edited.choices if not game.offers(edited, game.choices[other])]
         picks = [f"{choice}_pick" for choice in (key, *closed)]
-        return _dropping(build, {k: value for k, value in fields.items() if k not in picks}, closed)
+        return _dropping(build, fields, [*closed, *picks])
     return Outcome(edited)
 
 
@@ -91,8 +161,11 @@ def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
 
 def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
     """A new game or method keeps what still applies."""
+    gone = list[str]()
     if after.game is not before.game:
         usual = before.game.generation
+        if "game" not in before.unread:
+            gone += ["class_pick", *(_PRICED if usual.costs != after.game.generation.costs else ())]
         if usual.scopes[:1] == (before.rules.scope,) and not after.game.generation.scopes:
             fields.pop("scope", None)  # a preset's link states it even when it is only the default
         if before.rules.array == usual.starter_array and after.game.generation.arrays:
@@ -102,7 +175,7 @@ def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
     elif after.rules.method == "array" and after.rules.scope:
         fields["scope"] = before.rules.scope
 
-    gone = ["rolls"] if after.rules.method != "roll" or after.rules.dice != before.rules.dice else []
+    gone += ["rolls"] if after.rules.method != "roll" or after.rules.dice != before.rules.dice else []
     gone += [key for key in after.unread if key not in before.unread]
     kept = {key: value for key, value in fields.items() if key not in gone}
     after = read_fields(kept)
@@ -111,7 +184,7 @@ def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
         gone = [key for key in gone if key != "array"]
         after = read_fields(kept)
     broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
-    gone += [key for key in broken if key not in RULE_KEYS]
+    gone += [key for key in broken if key not in (*RULE_KEYS, "level_pick")]  # those are carried one by one
     if after.rules.method != "buy" and set(gone) & set(ATTRIBUTES):
         gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
     return _dropping(before, fields, gone)

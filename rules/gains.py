@@ -20,11 +20,18 @@ class Gain(NamedTuple):
     level: int = 0
     cap: int | None = None
     cap_note: str = ""
+    cap_alone: int | None = None  # the cap instead, while the optional pick after it is blank
     floor: int | None = None
     repeats: int = 99  # how often one source may pick the same attribute
     other: str = ""  # what the player may take instead
+    optional: str = ""  # what a blank pick means, where it may stay blank
     key: str = ""  # the link key and slot of its pick
     slot: int = 0
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """All that its pick may hold."""
+        return (*self.of, OTHER) if self.other else self.of
 
     @property
     def in_words(self) -> str:
@@ -42,6 +49,12 @@ class Pick(NamedTuple):
     gain: Gain
     options: tuple[str, ...]
     chosen: str
+    problem: str = ""  # the rule that this pick breaks, in the words of the sheet's problem
+
+    @property
+    def open(self) -> bool:
+        """Whether the player has yet to make it."""
+        return not self.chosen and not self.gain.optional
 
     @property
     def field(self) -> str:
@@ -63,6 +76,12 @@ class Growth:
     problems: list[Problem] = field(default_factory=list)
     over_cap: set[str] = field(default_factory=set)
 
+    def blame(self, gain: Gain, message: str) -> None:
+        """Record a broken rule, and mark the gain's pick with it if one has arisen."""
+        self.problems.append(Problem(gain.key, message))
+        if self.picks and (pick := self.picks[-1]).gain is gain and not pick.problem:
+            self.picks[-1] = pick._replace(problem=message)
+
 
 def grow(scores: Scores, gains: Iterable[Gain], picks: Mapping[str, tuple[str, ...]]) -> Growth:
     """Apply gains in order. Attributes that are not rolled yet are missing from `scores`."""
@@ -74,16 +93,22 @@ def grow(scores: Scores, gains: Iterable[Gain], picks: Mapping[str, tuple[str, .
         score, amount = growth.scores[attribute], gain.add
         if gain.floor is not None:
             amount = max(amount, min(0, gain.floor - score))
-        if gain.cap is not None and score + amount > gain.cap:
+        cap = gain.cap_alone if gain.cap_alone and not _in_slot(picks, gain.key, gain.slot + 1) else gain.cap
+        if cap is not None and score + amount > cap:
             if len(gain.of) == 1:
-                amount = max(0, gain.cap - score)
+                amount = max(0, cap - score)
             else:
                 growth.over_cap.add(attribute)
-                message = f"{gain.source} cannot raise {NAMES[attribute]} above {gain.cap}{gain.cap_note}."
-                growth.problems.append(Problem(gain.key, message))
+                message = f"{gain.source} cannot raise {NAMES[attribute]} above {cap}{gain.cap_note}."
+                growth.blame(gain, message)
         growth.scores[attribute] += amount
         growth.steps.append((gain, attribute, amount))
     return growth
+
+
+def _in_slot(picks: Mapping[str, tuple[str, ...]], key: str, slot: int) -> str:
+    slots = picks.get(key, ())
+    return slots[slot] if slot < len(slots) else ""
 
 
 def _decide(growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]]) -> str:
@@ -91,18 +116,12 @@ def _decide(growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]]) ->
     earlier = [pick.chosen for pick in growth.picks if pick.gain.source == gain.source]
     if OTHER in earlier:
         return ""
-    slots = picks.get(gain.key, ())
-    chosen = slots[gain.slot] if gain.slot < len(slots) else ""
-    options = (*gain.of, OTHER) if gain.other else gain.of
+    chosen, options = _in_slot(picks, gain.key, gain.slot), gain.options
     if chosen and chosen not in options:
         allowed = listed((NAMES[attribute] for attribute in gain.of), "or")
-        growth.problems.append(Problem(gain.key, f"{gain.source} can change only {allowed}."))
-        if gain.to:
-            growth.picks.append(Pick(gain, options, ""))
-            return ""
-    elif chosen and earlier.count(chosen) >= gain.repeats:
-        often = "once" if gain.repeats == 1 else "twice"
-        growth.problems.append(Problem(gain.key, f"{gain.source} can change {NAMES[chosen]} only {often}."))
+        growth.picks.append(Pick(gain, options, ""))
+        growth.blame(gain, f"{gain.source} can change only {allowed}.")
+        return ""
     if gain.to:
         if any(attribute not in growth.scores for attribute in gain.of):
             return ""
@@ -111,4 +130,7 @@ def _decide(growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]]) ->
         if len(options) == 1:
             return options[0]
     growth.picks.append(Pick(gain, options, chosen if chosen in options else ""))
+    if chosen and earlier.count(chosen) >= gain.repeats:
+        often = "once" if gain.repeats == 1 else "twice"
+        growth.blame(gain, f"{gain.source} can change {NAMES[chosen]} only {often}.")
     return growth.picks[-1].chosen

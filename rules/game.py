@@ -22,7 +22,7 @@ from rules.options import (
     load_skills,
     with_slots,
 )
-from rules.stats import Stat
+from rules.stats import Part, Stat
 
 
 def _merged(shared: Table, own: Table) -> dict[str, Any]:
@@ -66,6 +66,10 @@ class Game(ABC):
 
     def modifier(self, score: int) -> int | None:
         return score // 2 - 5
+
+    def ability(self, c: Character, attribute: str) -> list[Part]:
+        """The parts of the modifier that applies right now: the score's own, and what play adds beside it."""
+        return [c.modifier(attribute)]
 
     def level_gains(self, build: Build) -> list[Table]:
         """The rows of the increases that levels bring, whatever the level is now."""
@@ -127,12 +131,16 @@ class Game(ABC):
         leans = self.leans(role) if role else ()
         return {name: 3 if name in leans[:1] else 2 if name in leans else 1 for name in ATTRIBUTES}
 
-    def gains(self, build: Build) -> list[Gain]:
-        """Every gain so far, in order: origin, then level by level with the free pick first, then age."""
+    def career(self, build: Build) -> tuple[Gain, ...]:
+        """The gains of all twenty levels, with their slots in `level_pick`."""
         career = (build.choices.get("class"), build.rules.scope)
         if career not in self._gains:
             self._gains[career] = with_slots("level_pick", load_gains("Level", self.level_gains(build)))
-        early, late = list(self._gains[career]), list[Gain]()
+        return self._gains[career]
+
+    def gains(self, build: Build) -> list[Gain]:
+        """Every gain so far, in order: origin, then level by level with the free pick first, then age."""
+        early, late = list(self.career(build)), list[Gain]()
         for key, choice in self.choices.items():
             if option := self.option(build, key):
                 (late if choice.late else early).extend(option.gains)

@@ -62,6 +62,8 @@ def read_fields(fields: Mapping[str, str]) -> Build:
 def with_base(build: Build, named: Mapping[str, int]) -> Build:
     """The build with these base scores, named in the one way that its link names them."""
     usual = default_scores(build)
+    if build.rules.method == "buy" and build.unread.keys() & {"game", "costs"}:
+        return replace(build, base=named)  # the starting score is unknown until they are mended
     if build.rules.method == "buy" or build.rules.natural:
         return replace(build, base={name: s for name, s in named.items() if s != usual.get(name)})
     # Naming only some would be ambiguous when the pool has equal scores.

@@ -12,7 +12,7 @@ from rules.gains import Gain, Growth, Pick, grow
 from rules.keys import LABELS
 from rules.link import write_link
 from rules.methods import Points, generate
-from rules.stats import Part, Stat, at_least, total
+from rules.stats import Part, Stat, at_least, sum_of, total
 from rules.words import signed
 
 BASE_LABELS = {"buy": "bought", "array": "assigned", "roll": "rolled"}
@@ -32,6 +32,7 @@ class Attribute(NamedTuple):
     boost: int = 0
     percentile: int | None = None
     clipped: int = 0  # what holding it within the game's limits added
+    applied: int | None = None  # the modifier that rolls use right now, with all that play adds to it
 
     @property
     def name(self) -> str:
@@ -45,9 +46,16 @@ class Attribute(NamedTuple):
 
     @property
     def modifier_text(self) -> str:
-        if self.modifier is None:
+        return self._signed(self.modifier)
+
+    @property
+    def applied_text(self) -> str:
+        return self._signed(self.applied)
+
+    def _signed(self, modifier: int | None) -> str:
+        if modifier is None:
             return "" if self.score is None else "?"
-        return signed(self.modifier)
+        return signed(modifier)
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,7 @@ class Sheet:
     picks: tuple[Pick, ...]
     problems: tuple[Problem, ...]
     to_do: tuple[str, ...]
+    choice_open: bool  # a pick or a required choice is yet to be made
     state: str  # Unconscious, Dead and the like
     needs_percentile: bool
 
@@ -104,15 +113,19 @@ def _worked_out(build: Build) -> Sheet:
     growth = grow(adjusted(build, generated.base), gains, build.picks)
     attributes = {name: _attribute(build, name, generated.base, growth) for name in ATTRIBUTES}
     character = _character(build, growth, attributes)
+    for name in generated.base:
+        attributes[name] = attributes[name]._replace(applied=sum_of(game.ability(character, name)))
     groups = _stats(character, {name for name in ATTRIBUTES if name not in generated.base})
 
     special = attributes.get(game.generation.exceptional) if build.rules.exceptional else None
     needs_percentile = bool(special and special.score == EXCEPTIONAL_SCORE and not build.percentile)
     to_do = [*generated.to_do, *["roll the percentile"] * needs_percentile]
-    for key, choice in game.choices.items():
-        if choice.required and key not in build.choices and game.offers(build, choice):
-            to_do.append(f"choose a {choice.label.lower()}")
-    to_do += dict.fromkeys(f"pick for {pick.gain.source}" for pick in growth.picks if not pick.chosen)
+    to_choose = [
+        f"choose a {choice.label.lower()}"
+        for key, choice in game.choices.items()
+        if choice.required and key not in build.choices and game.offers(build, choice)
+    ]
+    to_choose += dict.fromkeys(f"pick for {pick.gain.source}" for pick in growth.picks if pick.open)
 
     unread = [Problem(key, f"{LABELS[key]}: {value.message}") for key, value in build.unread.items()]
     broken = [*generated.problems, *growth.problems, *game.problems(character), *_out_of_place(build, gains)]
@@ -126,7 +139,8 @@ def _worked_out(build: Build) -> Sheet:
         unplaced=generated.unplaced,
         picks=tuple(growth.picks),
         problems=tuple(dict.fromkeys([*unread, *broken])),
-        to_do=tuple(to_do),
+        to_do=(*to_do, *to_choose),
+        choice_open=bool(to_choose),
         state=game.state(character),
         needs_percentile=needs_percentile,
     )

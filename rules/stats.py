@@ -59,6 +59,11 @@ def total(parts: tuple[Part, ...] | list[Part]) -> int:
     return sum(part.value or 0 for part in parts)
 
 
+def sum_of(parts: list[Part]) -> int | None:
+    """The total, or None if any part is unknown."""
+    return None if any(part.value is None for part in parts) else total(parts)
+
+
 @lru_cache(2048)  # a tap changes few of them
 def stat(key: str, label: str, *parts: Part, unit: str = SIGNED, note: str = "") -> Stat:
     """A stat that is the sum of its parts."""

@@ -7,7 +7,7 @@ from rules.build import METHODS, Build, Rules
 from rules.gains import PICK_KEYS
 from rules.options import CHOICE_KEYS
 from rules.sheet import Sheet
-from rules.words import counted, listed, plain, signed
+from rules.words import counted, listed, plain
 
 
 def method_labels(rules: Rules) -> dict[str, str]:
@@ -94,7 +94,7 @@ def is_begun(build: Build) -> bool:
 
 def scores_line(sheet: Sheet) -> str:
     return ", ".join(
-        f"{name.title()} {a.text}" + ("" if a.modifier is None else f" ({signed(a.modifier)})")
+        f"{name.title()} {a.text}" + ("" if a.applied is None else f" ({a.applied_text})")
         for name, a in sheet.attributes.items()
     )
 

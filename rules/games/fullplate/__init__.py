@@ -42,10 +42,12 @@ class FullPlate(Game):
                 ]
         return groups
 
-    def skill_modifier(self, c: Character, attribute: str) -> Stat:
+    def ability(self, c: Character, attribute: str) -> list[Part]:
         conditions = [Part(name, change) for name, change, affected in c.conditions if attribute in affected]
-        from_score = c.looked_up(attribute, self.modifier(c.scores[attribute]))
-        return stat(f"skill_{attribute}", f"{NAMES[attribute]} skills", from_score, *conditions)
+        return [c.looked_up(attribute, self.modifier(c.scores[attribute])), *conditions]
+
+    def skill_modifier(self, c: Character, attribute: str) -> Stat:
+        return stat(f"skill_{attribute}", f"{NAMES[attribute]} skills", *self.ability(c, attribute))
 
     def health(self, c: Character) -> Stat:
         toughness, *_ = look_up(self.tables["rows"]["con"], c.scores["con"])

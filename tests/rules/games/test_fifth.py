@@ -60,7 +60,7 @@ def test_what_is_not_allowed(link, broken):
 
 @pytest.mark.parametrize(
     ("game", "role", "picks"),
-    [("5e", "wizard", 9), ("5e", "fighter", 13), ("5e", "rogue", 11), ("5e-2014", "fighter", 14)],
+    [("5e", "wizard", 10), ("5e", "fighter", 14), ("5e", "rogue", 12), ("5e-2014", "fighter", 14)],
 )
 def test_increases_by_level_20(game, role, picks):
     assert len(sheet(f"game={game}&class={role}&level=20").picks) == picks
