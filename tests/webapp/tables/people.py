@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from io import BytesIO
 from secrets import token_hex
 
 from rules import make_sheet, read_link
@@ -13,12 +14,34 @@ def value_of(html, attribute):
     return unescape(re.search(rf'{attribute}[^>]* value="([^"]*)"', html)[1])
 
 
+def upload(app, export, **form):
+    device = app.test_client()
+    return device, device.post("/tables/import", data={"export": (BytesIO(export), "table.json"), **form})
+
+
 class Gm:
     def __init__(self, app, link="", **settings):
         self.app, self.device = app, app.test_client()
         self.path = self.device.post("/tables/", data={"from": link}).location.rstrip("/")
         if settings:
             assert self.set(**settings).status_code == 303
+
+    @classmethod
+    def arriving(cls, app, device, reply):
+        """The GM whose device a reply has sent on to a table."""
+        assert reply.status_code == 303, reply.text
+        gm = cls.__new__(cls)
+        gm.app, gm.device, gm.path = app, device, reply.location.rstrip("/")
+        return gm
+
+    @classmethod
+    def holding(cls, app, gm_link):
+        device = app.test_client()
+        return cls.arriving(app, device, device.get(gm_link))
+
+    @classmethod
+    def importing(cls, app, export):
+        return cls.arriving(app, *upload(app, export))
 
     def page(self, name=""):
         return unescape(self.device.get(f"{self.path}/{name}").text)

@@ -1,0 +1,85 @@
+"""What release 0.1.0 stored opens whole. The samples were made by it, and are never made again."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.webapp.tables.people import Gm, Hands
+from webapp import create_app
+from webapp.settings import Settings
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+# The links of each table, and each character's link as that release showed it.
+TABLES = json.loads((SAMPLES / "tables.json").read_text(encoding="utf-8"))
+
+# The name, the numbers of sets and of log lines, and some of what the party page says.
+FACTS = {
+    "fantasy": ("ป้อมมังกร", 12, 31, ["Level 5", "20 rerolls each", "Creation is locked", "Closed to new"]),
+    "fullplate": ("Крепость", 2, 10, ["one shared set", "10, 8, 11, 12, 12, 4", "ไข้: −2 to Str and Dex"]),
+    "pf1": ("Crown", 0, 5, ["spend 20", "Level 8", "Con damage 2"]),
+    "5e": ("Vale", 0, 3, ["spend 27", "Level 8"]),
+}
+FANTASY_SCORES = [
+    [11, 8, 18, 6, 8, 9],  # a dwarf has Con +4 and Dex −2, and this one's Dex is impaired by 2
+    [8, 10, 13, 13, 14, 16],  # level 4 gave Con +1, and Cha was raised by 1
+    [10, 14, 12, 8, 8, 8],  # Str 16 is impaired by 6
+]
+
+
+@pytest.fixture
+def upgraded(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
+        database.executescript((SAMPLES / "database-0001.sql").read_text(encoding="utf-8"))
+    app = create_app(Settings(tmp_path))
+    yield app
+    app.extensions["database"].engine.dispose()
+
+
+def seat(gm, number):
+    return Hands(gm.device, f"{gm.path}/seats/{number}")
+
+
+def assert_whole(gm, game, added_lines):
+    name, sets, lines, said = FACTS[game]
+    party, record = gm.page(), gm.page("record")
+    assert [words for words in (name, *said) if words not in party] == []
+    assert (record.count('class="set"'), record.count('id="line-')) == (sets, lines + added_lines)
+    for number, stored in enumerate(TABLES[game]["seats"], 1):
+        assert seat(gm, number).link == stored["character"]
+        assert (f'id="seat-{number}"' in party) != stored["removed"]
+    if game == "fantasy":
+        assert [seat(gm, number).scores for number in (1, 2, 3)] == FANTASY_SCORES
+        assert re.search(r"<s>Tom: Wisdom 14 → 16 \(boost \+2\).</s>", record)
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_the_database_opens_with_every_link(upgraded, game):
+    links = TABLES[game]
+    gm = Gm.holding(upgraded, links["gm"])
+    assert_whole(gm, game, added_lines=0)
+    assert gm.link("invite") == links["invite"]
+    for stored in links["seats"]:
+        reply = upgraded.test_client().get(stored["player_link"], follow_redirects=True)
+        assert reply.status_code == (403 if stored["removed"] else 200)
+
+
+def test_the_stored_steps_can_still_be_reversed(upgraded):
+    gm = Gm.holding(upgraded, TABLES["fantasy"]["gm"])
+    gm.device.post(f"{gm.path}/orders/undo", data={"number": 28})  # End scene
+    assert (seat(gm, 1).scores[1], seat(gm, 3).scores[0]) == (6, 4)
+
+
+def test_the_scores_under_another_method_are_still_there(upgraded):
+    zoe = seat(Gm.holding(upgraded, TABLES["fantasy"]["gm"]), 3)
+    zoe.send("method=array")
+    assert zoe.scores == [15 - 6, 13, 14, 12, 12, 11]
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_an_export_of_format_1_imports(app, game):
+    gm = Gm.importing(app, (SAMPLES / f"export-1-{game}.json").read_bytes())
+    assert_whole(gm, game, added_lines=1)
