@@ -8,6 +8,7 @@ from wtforms import StringField
 from rules import Rules
 from rules.house import read_rules
 from rules.keys import RULE_KEYS, Reader
+from rules.options import Named
 from rules.reading import read_number
 from webapp.builder.house_form import HouseRulesForm
 
@@ -47,6 +48,12 @@ def read_methods(asked: Mapping[str, str], rules: Rules) -> list[Method]:
         others = [dice for dice in usual if dice != str(rules.dice) or not plain]
         asked = {**asked, **{f"dice_{number}": dice for number, dice in enumerate(others[:2], 2)}}
     return [read_method(asked, number) for number in range(1, MOST_METHODS + 1)]
+
+
+def low_set_options(rules: Rules) -> list[Named]:
+    """The game's reroll of low sets, on and off. None if it has no such rule."""
+    rerolls = rules.game.generation.named.get("reroll_low", ())
+    return [*rerolls, Named("off", "Keep low sets")] if rerolls else []
 
 
 def read_party(asked: Mapping[str, str]) -> tuple[int, str]:

@@ -8,19 +8,19 @@ from rules.link import read_fields
 from rules.odds import luck, or_more
 from webapp.builder.views import asked_for, link_pairs
 from webapp.odds import charts
-from webapp.odds.forms import METHOD_KEYS, USUAL_PARTY, read_methods, read_party
+from webapp.odds.forms import METHOD_KEYS, USUAL_PARTY, low_set_options, read_methods, read_party
 
 blueprint = Blueprint("odds", __name__, url_prefix="/odds")
 
-# Rules that the form has no field for. They belong to one game, so a change of game leaves them.
-CARRIED = ("budget", "costs", "array", "reroll_low")
+CARRIED = ("budget", "costs", "array")  # rules that the form has no field for
+OF_ONE_GAME = (*CARRIED, "reroll_low")  # a change of game leaves these behind
 
 
 @blueprint.get("")
 def show() -> str:
     asked = dict(link_pairs())
     if asked.get("was", asked.get("game")) != asked.get("game"):
-        asked = {key: text for key, text in asked.items() if key not in CARRIED}
+        asked = {key: text for key, text in asked.items() if key not in OF_ONE_GAME}
     build = read_fields(fields_of(asked.items()))
     methods = read_methods(asked, build.rules)
     party, party_problem = read_party(asked)
@@ -34,6 +34,7 @@ def show() -> str:
         link=query_of({**rule_fields(build.rules), "method": "roll"}),
         carried={k: v for k, v in rule_fields(build.rules).items() if k in CARRIED},
         problems=[(k, u.message) for k, u in build.unread.items() if k in RULE_KEYS and k not in METHOD_KEYS],
+        low_sets=low_set_options(build.rules),
         methods=methods,
         party=asked.get("party") or party,
         party_problem=party_problem,
