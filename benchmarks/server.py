@@ -2,7 +2,8 @@
 
 from flask import Flask
 
-from webapp import command, create_app
+from webapp import create_app
+from webapp.command import serving, sixscore
 
 bare = Flask("bare")
 bare.get("/bare")(lambda: "ok")
@@ -10,8 +11,10 @@ bare.get("/bare")(lambda: "ok")
 
 def beside_bare(settings):
     app = create_app(settings)
-    return lambda environ, start: (bare if environ["PATH_INFO"] == "/bare" else app)(environ, start)
+    ours = app.wsgi_app
+    app.wsgi_app = lambda environ, start: (bare if environ["PATH_INFO"] == "/bare" else ours)(environ, start)
+    return app
 
 
-command.create_app = beside_bare
-command.sixscore()
+serving.create_app = beside_bare
+sixscore()

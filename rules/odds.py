@@ -43,8 +43,12 @@ class Odds:
         """The chance of each gap between the modifier totals of the luckiest and unluckiest player."""
         low, high = min(self.modifier_total), max(self.modifier_total)
 
+        under = {low: 0.0}  # the chance of a total under each
+        for total in range(low, high + 1):
+            under[total + 1] = under[total] + self.modifier_total.get(total, 0.0)
+
         def all_within(first: int, last: int) -> float:
-            return sum(self.modifier_total.get(total, 0.0) for total in range(first, last + 1)) ** party
+            return max(0.0, under[last + 1] - under[first]) ** party
 
         def ends_are(a: int, b: int) -> float:
             return all_within(a, b) - all_within(a + 1, b) - all_within(a, b - 1) + all_within(a + 1, b - 1)

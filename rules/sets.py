@@ -13,10 +13,12 @@ from typing import NamedTuple
 
 from rules.build import Rules
 from rules.dice import Dice
+from rules.effort import announce
 from rules.game import Game
 
 # Scores kept so far, their total, their modifiers' total, and whether the best is high enough.
 Tally = tuple[int, int, int, bool]
+Layer = dict[Tally, float]  # the weight of each
 
 
 class Rolling(NamedTuple):
@@ -57,8 +59,10 @@ class Sets(NamedTuple):
 
 @lru_cache(64)
 def score_chances(dice: Dice) -> Mapping[int, float]:
+    """The chance of each score that one roll of these dice can give."""
     import icepool  # slow to load, and most pages never need it
 
+    announce(3 * dice.count * dice.sides * dice.keep)
     die = icepool.d(dice.sides)
     if dice.reroll:
         die = die.reroll(list(dice.reroll), depth=1 if dice.reroll_once else "inf")
@@ -93,36 +97,42 @@ def _steps(rolling: Rolling) -> Iterator[_Step]:
             # Filling the set settles the other rolls too: they show this score or a lower one.
             filled = sum(comb(left, n) * here**n * below ** (left - n) for n in range(room, left + 1))
             weights.append([*(comb(left, n) * here**n for n in range(1, room)), filled])
-        yield _Step(score, rolling.game.worth(score), rolling.is_high(score), [*weights, []])
+        yield _Step(score, rolling.game.worth(score), rolling.is_high(score), weights)
 
 
-def _layers(steps: list[_Step]) -> Iterator[dict[Tally, float]]:
-    """The weight of each tally before the first step, and after each."""
-    layer: dict[Tally, float] = {(0, 0, 0, False): 1.0}
-    yield layer
+def _count(steps: list[_Step]) -> tuple[list[Layer], Layer]:
+    """The unfinished sets before each step, and the whole sets that all the steps lead to."""
+    layers: list[Layer] = [{(0, 0, 0, False): 1.0}]
+    whole_sets: Layer = defaultdict(float)
     for step in steps:
-        before, layer = layer, defaultdict(float)
-        for tally, weight in before.items():
+        announce(len(layers[-1]))
+        unfinished: Layer = defaultdict(float)
+        for tally, weight in layers[-1].items():
             for after, ways in step.moves(tally):
-                layer[after] += weight * ways
-        yield layer
+                (whole_sets if after[0] == 6 else unfinished)[after] += weight * ways
+        layers.append(unfinished)
+    return layers[:-1], whole_sets
 
 
 @lru_cache(256)
 def accepted(rolling: Rolling) -> float:
     """The chance that a set stands."""
+    # Leave out what the rules do not ask about: fewer tallies, and the same answer.
     steps = list(_steps(rolling))
     if not rolling.reroll_low:
-        steps = [step._replace(modifier=0) for step in steps]  # fewer tallies, same answer
-    *_, last = _layers(steps)
-    return sum(weight for tally, weight in last.items() if tally[0] == 6 and rolling.stands(tally))
+        steps = [step._replace(modifier=0) for step in steps]
+    if not rolling.min_total:
+        steps = [step._replace(score=0) for step in steps]
+    _, whole_sets = _count(steps)
+    return sum(weight for tally, weight in whole_sets.items() if rolling.stands(tally))
 
 
 @lru_cache(16)
 def count_sets(rolling: Rolling) -> Sets:
+    """The chances of each rank's score and of each pair of totals, among the sets that stand."""
     steps = list(_steps(rolling))
-    *layers, last = _layers(steps)
-    standing = {tally: weight for tally, weight in last.items() if tally[0] == 6 and rolling.stands(tally)}
+    layers, whole_sets = _count(steps)
+    standing = {tally: weight for tally, weight in whole_sets.items() if rolling.stands(tally)}
     whole = sum(standing.values())
     totals: dict[tuple[int, int], float] = defaultdict(float)
     for (_, total, modifiers, _), weight in standing.items():
@@ -131,15 +141,15 @@ def count_sets(rolling: Rolling) -> Sets:
     # Walk back up, so that each step knows the weight of the ways on from it to a set that stands.
     ranks: tuple[dict[int, float], ...] = tuple(defaultdict(float) for _ in range(6))
     onward = dict.fromkeys(standing, 1.0)
-    for step in reversed(steps):
-        earlier = {}
-        for tally, weight in layers.pop().items():
-            earlier[tally] = 0.0
+    for step, layer in zip(reversed(steps), reversed(layers), strict=True):
+        announce(len(layer))
+        earlier: Layer = defaultdict(float)
+        for tally, weight in layer.items():
             for after, ways in step.moves(tally):
                 if share := ways * onward.get(after, 0.0):
                     earlier[tally] += share
                     for rank in range(tally[0], after[0]):
                         ranks[rank][step.score] += weight * share / whole
-        onward = earlier
+        onward |= earlier
     never_again = not rolling.min_total and not rolling.reroll_low
     return Sets(1.0 if never_again else min(whole, 1.0), tuple(map(dict, ranks)), dict(totals))

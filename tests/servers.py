@@ -37,6 +37,11 @@ class Server:
         self.port = int(listening[1])
         self.url = f"http://127.0.0.1:{self.port}"
 
+    def stop(self, signal):
+        """Ask it to stop, and give its exit code."""
+        self.process.send_signal(signal)
+        return self.process.wait(20)
+
     def kill(self):
         self.process.kill()
         self.process.wait()

@@ -7,7 +7,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import about, api, assets, errors, guards, sheet, tables
+from webapp import about, api, assets, errors, guards, sheet, slow_lane, tables
 from webapp.builder import views as builder
 from webapp.odds import views as odds
 from webapp.settings import ROOT, Settings
@@ -39,7 +39,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     set_up_templates(app)
     Compress(app)
-    for job in (guards, errors, assets, builder, sheet, api, odds, about):
+    for job in (guards, slow_lane, errors, assets, builder, sheet, api, odds, about):
         app.register_blueprint(job.blueprint)
     tables.set_up(app, settings)
     if hops := settings.proxies:

@@ -11,8 +11,9 @@ HEADINGS = {
     409: "That cannot be done",
     413: "That is too large",
     414: "That link is too long",
+    422: "That is too much",
     429: "That is too many",
-    503: "Tables are out of reach",
+    503: "That cannot be done just now",
 }
 
 
@@ -33,4 +34,7 @@ def error_page(status: int, message: str) -> Response:
 
 @blueprint.app_errorhandler(HTTPException)
 def http_error(error: HTTPException) -> Response:
-    return error_page(error.code or 500, error.description or "")
+    response = error_page(error.code or 500, error.description or "")
+    # Such as Retry-After and Allow.
+    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
+    return response

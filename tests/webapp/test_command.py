@@ -1,5 +1,7 @@
 import re
 import socket
+import sys
+from types import SimpleNamespace
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -7,6 +9,7 @@ from click.testing import CliRunner
 
 from tests.servers import Server
 from webapp import command, create_app
+from webapp.command import network, serving
 from webapp.settings import Settings
 
 
@@ -17,23 +20,82 @@ def test_it_serves_on_loopback_and_links_use_the_public_address(tmp_path):
             assert 'value="https://sixscore.test/?str=9"' in reply.read().decode()
 
 
-def test_on_every_address_it_gives_phones_one_to_reach(tmp_path, monkeypatch):
-    served = []
+@pytest.fixture
+def serve(tmp_path, monkeypatch):
+    """Runs the command up to the point where it would serve, on a machine at 198.51.100.7."""
 
-    class Waitress:
-        def __init__(self, app, sockets, **_):
-            served.append(app.test_client().get("/").text)
-            app.extensions["database"].engine.dispose()
-            self.run = sockets[0].close
+    def serve(*arguments, charset="utf-8", **env):
+        run = SimpleNamespace()
 
-    monkeypatch.setattr(command, "create_server", Waitress)
-    monkeypatch.setattr(command, "network_address", lambda: "198.51.100.7")
-    said = (
-        CliRunner().invoke(command.sixscore, ["--host", "0.0.0.0", "--port", "0", "--data", tmp_path]).output
-    )
-    address = re.search(r"http://198\.51\.100\.7:\d+/", said)[0]
-    assert "█" in said
-    assert f'value="{address}"' in served[0]
+        def create_server(app, sockets, **_):
+            run.settings = app.config["SIXSCORE"]
+            run.page = app.test_client().get("/").text
+            with socket.create_connection(("127.0.0.1", sockets[0].getsockname()[1])):  # it takes IPv4
+                return SimpleNamespace(run=lambda: None)
+
+        monkeypatch.setattr(serving, "create_server", create_server)
+        monkeypatch.setattr(
+            network, "network_address", lambda family: "198.51.100.7" if family == socket.AF_INET else "::1"
+        )
+        arguments = ["--port", "0", "--data", tmp_path, *arguments]
+        result = CliRunner(charset, env).invoke(command.sixscore, arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        run.said = result.output
+        return run
+
+    return serve
+
+
+needs_ipv6 = pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", pytest.param("::", marks=needs_ipv6)])
+def test_on_every_address_it_gives_phones_one_to_reach(serve, host):
+    run = serve("--host", host)
+    address = re.search(r"http://198\.51\.100\.7:\d+/", run.said)[0]
+    assert "█" in run.said
+    assert f'value="{address}"' in run.page
+
+
+def test_a_console_with_no_block_characters_gets_a_qr_code_in_colours(serve):
+    said = serve("--host", "0.0.0.0", charset="cp1252").said
+    assert said.count("\x1b[7m") > 100
+    assert "?" not in said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit to set.")
+@pytest.mark.parametrize(
+    ("platform", "ceiling", "connections", "raised"),
+    [("win32", 256, 412, []), ("darwin", 10240, 1000, [(1100, 10240)]), ("linux", 256, 156, [])],
+)
+def test_connections_fit_the_systems_limit(monkeypatch, platform, ceiling, connections, raised):
+    asked = []
+    monkeypatch.setattr(network, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("resource.getrlimit", lambda _: (256, ceiling))
+    monkeypatch.setattr("resource.setrlimit", lambda _, limits: asked.append(limits))
+    assert (network.connection_limit(), asked) == (connections, raised)
+
+
+def test_a_laptop_keeps_one_host_key_and_prints_its_link(serve, tmp_path):
+    key = serve().settings.host_key
+    assert re.fullmatch("[0-9a-f]{36}", key)
+    again = serve("--host", "0.0.0.0")
+    assert again.settings.host_key == key
+    assert re.search(rf"http://198\.51\.100\.7:\d+/tables/host/{key}\n", again.said)
+    assert sys.platform == "win32" or (tmp_path / "host-key").stat().st_mode & 0o077 == 0
+    assert Settings.from_environment(tmp_path).host_key == ""  # as under gunicorn
+
+    (tmp_path / "host-key").write_text(key[:3])
+    assert serve().settings.host_key not in ("", key, key[:3])
+
+
+@pytest.mark.parametrize(
+    "env", [{"SIXSCORE_PUBLIC_URL": "https://sixscore.test"}, {"SIXSCORE_PROXIES": "1"}], ids=str
+)
+def test_a_public_server_has_no_host_key(serve, env):
+    serve()
+    run = serve("--host", "0.0.0.0", **env)
+    assert (run.settings.host_key, "/tables/host/" in run.said) == ("", False)
 
 
 def test_a_port_in_use_gets_one_line(tmp_path):

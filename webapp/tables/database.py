@@ -1,42 +1,63 @@
 """The connection to SQLite or PostgreSQL. While it is down, everything but tables goes on working."""
 
+import atexit
 import logging
 import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
 from flask import Flask, Response, current_app, g
 from sqlalchemy import URL, Engine, Executable, create_engine, event, exc, make_url, text
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.orm import Session
 
 from webapp.errors import error_page
 from webapp.settings import Settings
+from webapp.tables.files import make_private
+from webapp.tables.soundness import MIGRATIONS, Damaged, Unusable, check_file, check_revision, is_damage
 
 log = logging.getLogger(__name__)
 
 TROUBLE = "The server cannot reach or write to its database just now."
+_REVISION = text("SELECT version_num FROM alembic_version")
 
 
 class Unavailable(Exception):
     """The database is down."""
 
 
-OUTAGES = (Unavailable, exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+OUTAGES = (
+    Unavailable,
+    Unusable,
+    exc.OperationalError,
+    exc.InterfaceError,
+    exc.TimeoutError,
+    sqlite3.OperationalError,
+)
 
 
 class Database:
+    """The database that the settings name. It is checked and migrated when it is first used."""
+
     def __init__(self, settings: Settings) -> None:
-        self.folder = None if settings.database_url else settings.data
-        file = URL.create("sqlite", database=str(settings.data / "tables.sqlite"))
-        self.engine = _engine(make_url(settings.database_url) if settings.database_url else file)
+        in_data = URL.create("sqlite", database=str(settings.data / "tables.sqlite"))
+        url = make_url(settings.database_url) if settings.database_url else in_data
+        self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+        self.engine = _engine(url)
         self.up = False
         self._trying = Lock()
+        self._trouble: Exception | None = None  # why it last went down
+        self._sound = False  # every page of the file has been read, and no damage met since
 
     def session(self) -> Session:
-        self._come_up()
+        """A new session, for the caller to close. Raises one of `OUTAGES` if there can be none."""
+        # A newer release that shares the database may have migrated it since the last one.
+        check_revision(str(self.scalar(_REVISION, {})))
         return Session(self.engine, expire_on_commit=False)
 
     def scalar(self, query: Executable, values: Mapping[str, object]) -> object:
@@ -50,46 +71,94 @@ class Database:
             return
         # One thread tries at a time, so a database that hangs cannot hold them all.
         if not self._trying.acquire(timeout=0.25):
-            raise Unavailable("another request is trying it")
+            raise self._trouble or Unavailable("another request is trying it")
         try:
             self.migrate()
-        except OSError as error:
-            raise Unavailable(str(error)) from error
         finally:
             self._trying.release()
 
     def migrate(self) -> None:
-        if self.folder:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        """Create the database or bring it up to date. One that is `Unusable` is left as it is."""
+        if self.file:
+            try:
+                self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                make_private(self.file)
+            except OSError as error:
+                raise Unavailable(str(error)) from error
+            check_file(self.file, every_page=not self._sound)
+            self._sound = True
         with self.engine.begin() as connection:
             # Several processes may start at once. They take turns.
-            sqlite = self.engine.dialect.name == "sqlite"
-            connection.execute(text("BEGIN IMMEDIATE" if sqlite else "SELECT pg_advisory_xact_lock(6)"))
+            connection.execute(text("BEGIN IMMEDIATE" if self.file else "SELECT pg_advisory_xact_lock(6)"))
+            check_revision(MigrationContext.configure(connection).get_current_revision())
             config = Config(attributes={"connection": connection})
-            config.set_main_option(
-                "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
-            )
-            command.upgrade(config, "head")
-        self.up = True
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            try:
+                command.upgrade(config, "head")
+            except exc.DatabaseError as error:  # such as a user who may not create tables
+                raise Unavailable(str(error.orig)) from error
+        self.up, self._trouble = True, None
+
+    def probe(self) -> None:
+        """Raise one of `OUTAGES` unless tables can be read now."""
+        with self.session() as session:
+            session.execute(text("SELECT 1 FROM tables LIMIT 1"))
+        if self.file:
+            check_file(self.file, every_page=False)  # an open connection may answer from its cache
+
+    def go_down(self, error: Exception) -> None:
+        """Check the database again before its next use, and log a cause that is news."""
+        self.up = False
+        self.engine.dispose()  # lets go of the file, which the host may have replaced or may want to
+        if isinstance(error, Unusable):
+            self._sound = False
+        if type(error) is not type(self._trouble):
+            log.error("Tables are off. %s", self.describe(error))
+        self._trouble = error
+
+    def describe(self, error: Exception) -> str:
+        """One of `OUTAGES` in one line, for the host."""
+        subject = f"The database {self.file}" if self.file else "The database"
+        if isinstance(error, Unusable):
+            return f"{subject} {error}. {error.remedy}"
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        return f"{subject} cannot be reached: {cause}"
+
+    def close(self) -> None:
+        """Close every connection, leaving all that SQLite has saved in its one file."""
+        if self.file and self.up:
+            # The last connection to close does this too, but of workers that stop together none may be last.
+            with suppress(*OUTAGES), self.engine.connect() as connection:
+                connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+        self.up = False
+        self.engine.dispose()
 
 
 def _engine(url: URL) -> Engine:
-    if url.get_backend_name() != "sqlite":
+    if url.get_backend_name() == "sqlite":
+        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 8})
+        event.listen(engine, "connect", _configure_sqlite)
+    else:
         options = {"connect_timeout": 3, "tcp_user_timeout": 5000}
         url = url.set(drivername="postgresql+psycopg")
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 8})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        # WAL lets polls read during a write, and FULL puts each commit on disk before we say it is saved.
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+    event.listen(engine, "handle_error", _tell_damage_apart)
     return engine
 
 
+def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # WAL lets polls read during a write, and FULL puts each commit on disk before we say it is saved.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _tell_damage_apart(context: ExceptionContext) -> None:
+    if is_damage(context.original_exception):
+        raise Damaged(str(context.original_exception).partition("\n")[0])
+
+
 def current_database() -> Database:
+    """The database of the app that is answering."""
     database: Database = current_app.extensions["database"]
     return database
 
@@ -103,11 +172,13 @@ def db() -> Session:
 
 
 def set_up(app: Flask, settings: Settings) -> None:
+    """Give the app its database, its answers while that is down, and `/health`."""
     database = app.extensions["database"] = Database(settings)
+    atexit.register(database.close)
     try:
         database.migrate()
-    except (*OUTAGES, OSError) as error:
-        log.warning("Tables are off until the database can be reached: %s", _cause(error))
+    except OUTAGES as error:
+        database.go_down(error)
 
     @app.teardown_appcontext
     def close(_: BaseException | None) -> None:
@@ -115,9 +186,10 @@ def set_up(app: Flask, settings: Settings) -> None:
             session.close()
 
     def out_of_reach(error: Exception) -> Response:
-        if database.up:
-            log.error("The database failed: %s", _cause(error))
-        database.up = False
+        close(error)  # first, so that going down closes this request's connection too
+        database.go_down(error)
+        if isinstance(error, Unusable):
+            return error_page(503, f"The server’s database {error.fault}. Tell whoever runs the server.")
         return error_page(503, f"{TROUBLE} What was saved is safe.")
 
     for outage in OUTAGES:
@@ -126,11 +198,8 @@ def set_up(app: Flask, settings: Settings) -> None:
     @app.get("/health")
     def health() -> tuple[dict[str, str], int]:
         try:
-            db().execute(text("SELECT 1 FROM tables LIMIT 1"))
-        except OUTAGES:
+            database.probe()
+        except OUTAGES as error:
+            database.go_down(error)
             return {"builder": "up", "tables": "down"}, 503
         return {"builder": "up", "tables": "up"}, 200
-
-
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "orig", error)).partition("\n")[0]

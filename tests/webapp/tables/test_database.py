@@ -11,6 +11,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import text
 
 from rules import read_link
 from tests.servers import Server
@@ -33,6 +34,22 @@ def test_the_builder_starts_with_no_database_and_tables_follow(tmp_path):
     (tmp_path / "data").unlink()
     assert client.get("/health").status_code == 200
     app.extensions["database"].engine.dispose()
+
+
+def test_a_newer_database_turns_off_tables_and_says_why(app):
+    def set_revision(revision):
+        with app.extensions["database"].engine.begin() as connection:
+            before = connection.scalar(text("SELECT version_num FROM alembic_version"))
+            connection.execute(text("UPDATE alembic_version SET version_num = :it"), {"it": revision})
+            return before
+
+    client, ours = app.test_client(), set_revision("9999")
+    try:
+        assert [client.get(path).status_code for path in ("/", "/health")] == [200, 503]
+        assert "from a newer Sixscore" in client.get("/tables/").text
+    finally:
+        set_revision(ours)
+    assert client.get("/health").status_code == 200
 
 
 class Seated:
@@ -83,10 +100,12 @@ def test_a_kill_during_writes_loses_no_acknowledged_change(server):
         while len(acknowledged) < 20 and not all(writer.done() for writer in writers):
             time.sleep(0.01)
         server.kill()
+    for writer in writers:
+        writer.result()  # raises what failed in its thread
     server.start()
     assert player.boosts >= len(acknowledged) >= 20
     for op in unheard:
-        player.boost(op)
+        assert player.boost(op)[0] == 200
     assert player.boosts == len(acknowledged) + len(unheard)
 
 

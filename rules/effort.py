@@ -1,0 +1,13 @@
+"""Long calculations say how much work they are about to do, so that a server can make them take turns."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+
+# Told of each piece of work before it is done. It may wait, or raise to stop the calculation.
+overseer: ContextVar[Callable[[int], None] | None] = ContextVar("overseer", default=None)
+
+
+def announce(work: int) -> None:
+    """Tell the overseer, if there is one, of some work. A unit takes a few microseconds."""
+    if oversee := overseer.get():
+        oversee(work)

@@ -1,0 +1,28 @@
+"""The `sixscore` command."""
+
+import io
+import sys
+from pathlib import Path
+
+import click
+
+from webapp.command.backups import backup, restore
+from webapp.command.gm_link import gm_link
+from webapp.command.options import data_option, public_url_option, read_settings
+from webapp.command.serving import serve
+
+
+@click.group(invoke_without_command=True, commands=[backup, restore, gm_link])
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let phones on your network in."
+)
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@data_option
+@public_url_option
+@click.pass_context
+def sixscore(context: click.Context, host: str, port: int, data: Path | None, public_url: str | None) -> None:
+    """Serve Sixscore."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the console lacks
+    if not context.invoked_subcommand:
+        serve(read_settings(data, public_url), host, port)

@@ -1,0 +1,80 @@
+"""`sixscore` with no other word: the server, and what it says on the console."""
+
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from socket import socket
+
+import click
+import segno
+from waitress.server import create_server
+
+from webapp import create_app
+from webapp.command.host_key import kept_host_key
+from webapp.command.network import address_of, connection_limit, is_on_every_address, listen
+from webapp.command.options import database_of
+from webapp.settings import Settings
+from webapp.slow_lane import PLACES
+from webapp.tables.limits import LARGEST_IMPORT
+
+FREE_THREADS = 4  # those that a full slow lane leaves
+
+
+def serve(settings: Settings, host: str, port: int) -> None:
+    """Serve until Ctrl+C or a signal to stop, then close the database."""
+    with database_of(settings) as named:
+        # On a server that others use, the tables are their GMs' and not the host's.
+        on_a_laptop = named.file and not settings.public_url and not settings.proxies
+    with listen(host, port) as listener:
+        address = settings.public_url or address_of(listener, host)
+        if on_a_laptop:
+            settings = replace(settings, host_key=kept_host_key(settings.data))
+        if is_on_every_address(listener):
+            settings = replace(settings, public_url=address)
+        app = create_app(settings)
+        with closing(app.extensions["database"]), _stopping_as_on_ctrl_c():
+            server = create_server(
+                app,
+                sockets=[listener],
+                threads=FREE_THREADS + PLACES,
+                connection_limit=connection_limit(),
+                asyncore_use_poll=True,
+                max_request_body_size=2 * LARGEST_IMPORT,
+                clear_untrusted_proxy_headers=not settings.proxies,
+            )
+            gc.freeze()  # what is loaded by now stays, so collections need not pause to look at it
+            logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
+
+            _greet(listener, host, address, settings.host_key)
+            server.run()
+
+
+def _greet(listener: socket, host: str, address: str, host_key: str) -> None:
+    click.echo(f"Sixscore is at {address}/")
+    if host_key:
+        # Above the QR code, so that it can be scrolled out of view while players scan.
+        click.echo(f"Your tables, as their GM (keep this link to yourself): {address}/tables/host/{host_key}")
+    if is_on_every_address(listener):
+        click.echo("Phones on this network can scan this:")
+        # The compact code is drawn in block characters, and the other in coloured spaces.
+        compact = sys.stdout.encoding.lower().startswith("utf")
+        segno.make_qr(f"{address}/").terminal(sys.stdout, compact=compact, border=2)
+    click.echo(f"Listening on {host}, port {listener.getsockname()[1]}. Press Ctrl+C to stop.")
+
+
+@contextmanager
+def _stopping_as_on_ctrl_c() -> Iterator[None]:
+    """Let `kill` and a closed terminal stop the server in good order, where they would end it at once."""
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+    stops = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]  # nohup's choice stands
+    for stop in stops:
+        signal.signal(stop, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for stop in stops:
+            signal.signal(stop, signal.SIG_DFL)
