@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
@@ -177,3 +178,11 @@ def test_a_bad_backup_changes_nothing(tmp_path, spoil, cause):
 def test_the_wrong_folder_gives_no_empty_backup(tmp_path):
     result = run(tmp_path / "typo", "backup", tmp_path / "saved")
     assert (result.exit_code, "no database at" in result.output, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_a_backup_from_the_first_release_restores(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "saved")) as connection:
+        connection.executescript((Path(__file__).parents[1] / "samples/database-0001.sql").read_text("utf-8"))
+    assert run(tmp_path / "data", "restore", tmp_path / "saved").exit_code == 0
+    assert tables_in(tmp_path / "data/tables.sqlite") == tables_in(tmp_path / "saved") > 0
+    assert sql(tmp_path / "saved", "SELECT * FROM alembic_version") == [("0001",)]

@@ -63,14 +63,13 @@ def check_file(file: Path, every_page: bool = True) -> str | None:
                 return None
             if not {"alembic_version", "tables"} <= names:
                 raise Foreign
-            revision: str | None
             (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
             if not revision:
                 raise Damaged("it has no revision")
             check_revision(revision)
             if every_page and connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Damaged("it fails the integrity check")
-            return revision
+            return str(revision)
     except sqlite3.DatabaseError as error:
         if is_damage(error):
             raise Damaged(str(error)) from error
