@@ -1,11 +1,13 @@
 """The best use of points and pools, and a hint when points are wasted."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property
 from itertools import permutations
 
-from rules.attributes import ATTRIBUTES, NAMES
+from rules.attributes import ATTRIBUTES, HIGHEST_BASE, NAMES
 from rules.build import Build, Outcome, Refused, Scores
+from rules.ceiling import Ceiling, Move
 from rules.gains import Growth, grow
 from rules.link import with_base
 from rules.methods import may_adjust
@@ -13,11 +15,15 @@ from rules.pool import base_scores, stops_of
 from rules.sheet import Sheet, adjusted, make_sheet
 from rules.words import counted, listed, signed
 
-# Far more than any published price list needs. Past it, the best found so far is taken, and said to be so.
-MOST_TRIES = 20_000
+# Merits are compared in order: weighted modifiers, points spent, plain modifiers, scores by liking, and
+# then the scores in attribute order. Each is a digit of one number, in a base that no sum of six can reach,
+# so that a merit is quick to add and compare.
+DIGIT = 10**10
+PLACE_VALUES = {name: int((HIGHEST_BASE + 1) ** power) for power, name in enumerate(reversed(ATTRIBUTES))}
 
-# Compared in order: weighted modifiers, points spent, plain modifiers, scores by liking.
-Merit = tuple[int, int, int, int]
+# The search looks at no more branches than this. Past it, the best found so far is taken, and said to be so.
+MOST_STEPS = 200_000
+STEPS_TO_JUDGE = 40  # judging six scores by the real rules takes as long as this many branches
 
 
 class _Judge:
@@ -41,9 +47,12 @@ class _Judge:
     def modifier(self, name: str, score: int) -> int:
         return self.worth(score + self.build.perm.get(name, 0))
 
-    def merit(self, name: str, base: int, final: int, cost: int) -> Merit:
-        modifier = self.modifier(name, final)
-        return self.weights[name] * modifier, cost, modifier, self.likings[name] * base
+    def merit(self, name: str, base: int, final: int) -> int:
+        modifier, cost = self.modifier(name, final), self.build.rules.costs[base]
+        merit = 0
+        for digit in (self.weights[name] * modifier, cost, modifier, self.likings[name] * base):
+            merit = merit * DIGIT + digit
+        return merit * DIGIT + base * PLACE_VALUES[name]
 
     def value(self, growth: Growth) -> int:
         return sum(self.weights[name] * self.modifier(name, score) for name, score in growth.scores.items())
@@ -92,77 +101,71 @@ def _buy_the_rest(build: Build) -> Outcome:
     )
 
 
-def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
-    """Branch and bound over the scores that are no lower than the present ones.
-
-    Only gains to "the lowest of" or "the highest of" tie attributes together. The bound hands
-    their points out freely, and each whole candidate is then judged by the real rules.
-    """
+def _moves(judge: _Judge, now: Scores) -> dict[str, list[Move]]:
+    """Each attribute's moves, to the scores that are no lower than the present one."""
     build, costs = judge.build, judge.build.rules.costs
-    compared = [gain for gain in judge.gains if gain.to]
     fixed = [gain for gain in judge.gains if not gain.to]
     alone = {s: grow(adjusted(build, dict.fromkeys(ATTRIBUTES, s)), fixed, build.picks) for s in costs}
-    steps = {
-        name: [
-            (score, costs[score] - costs[now[name]], alone[score].scores[name])
-            for score in costs
-            if score == now[name] or (score > now[name] and name not in alone[score].over_cap)
-        ]
-        for name in ATTRIBUTES
-    }
-    reach = {name: sum(gain.add for gain in compared if name in gain.of) for name in ATTRIBUTES}
 
-    def moves(name: str, left: int, spare: int) -> list[tuple[int, int, int, Merit]]:
-        return [
-            (score, cost, extra, judge.merit(name, score, final + extra, cost))
-            for score, cost, final in steps[name]
-            if cost <= left
-            for extra in range(min(spare, reach[name]) + 1)
-        ]
+    def moves_of(name: str) -> Iterator[Move]:
+        reach = sum(gain.add for gain in judge.gains if gain.to and name in gain.of)
+        scores = [s for s in costs if s == now[name] or (s > now[name] and name not in alone[s].over_cap)]
+        cheapest = min(costs[score] for score in scores)
+        for score in scores:
+            merits = [judge.merit(name, score, alone[score].scores[name] + e) for e in range(reach + 1)]
+            # Extra points that change no modifier are better left for another attribute.
+            yield from (Move(score, costs[score] - cheapest, merits.index(m), m) for m in set(merits))
+
+    return {name: list(moves_of(name)) for name in ATTRIBUTES}
+
+
+def _search(judge: _Judge, now: Scores, points: int) -> tuple[Scores, bool]:
+    """The best scores that the points can raise these to, and whether they are sure to be the best.
+
+    This is branch and bound. Only gains to "the lowest of" or "the highest of" tie attributes together,
+    so those attributes are set first. Until they are, the bound hands the gains' points out freely.
+    Then the real rules judge them, and the bound is exact for the rest.
+    """
+    compared = [gain for gain in judge.gains if gain.to]
+    tied = [name for name in ATTRIBUTES if any(name in gain.of for gain in compared)]
+    order = tied + [name for name in ATTRIBUTES if name not in tied]
+    moves, merit = _moves(judge, now), cache(judge.merit)
+    # A house price list may have a higher score for less, so each move is priced from the cheapest.
+    points += sum(next(move.cost for move in moves[name] if move.score == now[name]) for name in order)
+    ceiling = Ceiling([moves[name] for name in order], points)
+    steps = 0
 
     @cache
-    def bound(place: int, left: int, spare: int) -> Merit:
-        if place == len(ATTRIBUTES):
-            return 0, 0, 0, 0
-        options = moves(ATTRIBUTES[place], left, spare)
-        return max(
-            _plus(merit, bound(place + 1, left - cost, spare - extra)) for _, cost, extra, merit in options
-        )
+    def judged(scores: tuple[int, ...]) -> int:
+        nonlocal steps
+        steps += STEPS_TO_JUDGE
+        base = dict(zip(order, scores, strict=False))
+        return sum(merit(name, base[name], final) for name, final in judge.grown(base).scores.items())
 
-    def merit_of(base: Scores) -> Merit:
-        final = judge.grown(base).scores
-        return reduce(_plus, (judge.merit(n, s, final[n], costs[s] - costs[now[n]]) for n, s in base.items()))
+    best = tuple(now[name] for name in order)
+    top = judged(best)
 
-    best, top, tries = now, merit_of(now), 0
-
-    def visit(base: dict[str, int], left: int, spare: int, so_far: Merit) -> None:
-        nonlocal best, top, tries
-        if len(base) == len(ATTRIBUTES):
-            tries += 1
-            if (merit := merit_of(base)) > top:
-                best, top = base, merit
+    def visit(scores: tuple[int, ...], left: int, spare: int, so_far: int) -> None:
+        nonlocal best, top, steps
+        place = len(scores)
+        if place == len(tied):
+            spare, so_far = 0, judged(scores)
+        if place == len(order):
+            top, best = max((top, best), (so_far, scores))
             return
-        name = ATTRIBUTES[len(base)]
+        steps += len(moves[order[place]])
+        rows = [ceiling.row(place + 1, spare - extra) for extra in range(spare + 1)]
         branches = [
-            (
-                _plus(here := _plus(so_far, merit), bound(len(base) + 1, left - cost, spare - extra)),
-                score,
-                cost,
-                extra,
-                here,
-            )
-            for score, cost, extra, merit in moves(name, left, spare)
+            (promise, score, cost, extra, own)
+            for score, cost, extra, own in moves[order[place]]
+            if cost <= left and extra <= spare and (promise := so_far + own + rows[extra][left - cost]) > top
         ]
-        for promise, score, cost, extra, here in sorted(branches, reverse=True):
-            if promise > top and tries < MOST_TRIES:
-                visit({**base, name: score}, left - cost, spare - extra, here)
+        for promise, score, cost, extra, own in sorted(branches, reverse=True):
+            if promise > top and steps < MOST_STEPS:
+                visit((*scores, score), left - cost, spare - extra, so_far + own)
 
-    visit({}, points, sum(gain.add for gain in compared), (0, 0, 0, 0))
-    return best, tries < MOST_TRIES
-
-
-def _plus(one: Merit, other: Merit) -> Merit:
-    return one[0] + other[0], one[1] + other[1], one[2] + other[2], one[3] + other[3]
+    visit((), ceiling.points, sum(gain.add for gain in compared), 0)
+    return {name: best[order.index(name)] for name in ATTRIBUTES}, steps < MOST_STEPS
 
 
 def _place(build: Build) -> Outcome:

@@ -1,9 +1,10 @@
 from itertools import permutations, product
+from random import Random
 
 import pytest
 
-from rules import read_link
-from rules.advice import waste_hint
+from rules import make_sheet, read_link
+from rules.advice import spend_rest, waste_hint
 from rules.attributes import ATTRIBUTES
 from tests.helpers import scores, sheet
 
@@ -52,6 +53,39 @@ def test_spending_against_brute_force(link, start):
     advised = sheet(f"{link}&{named(start)}", SPEND)
     assert (merit(advised), advised.points.spent, advised.legal) == (*best, True)
     assert all(a.base >= own for a, own in zip(advised.attributes.values(), start, strict=True))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_spending_on_any_price_list_against_brute_force(seed):
+    source = Random(seed)
+    costs = {score: source.randint(-4, 9) for score in sorted(source.sample(range(8, 14), 3))}
+    start = [min(costs)] * 6
+    link = (
+        f"costs={','.join(f'{score}:{cost}' for score, cost in costs.items())}"
+        f"&budget={max(0, 6 * costs[start[0]]) + source.randint(0, 12)}&level=20&level_pick=wis,cha"
+        f"&class={('mage', 'lancer', 'courtier')[seed % 3]}"
+        f"&specialty={source.choice(['fist', 'warden', 'lord'])}"
+    )
+    tried = (sheet(f"{link}&{named(base)}") for base in product(costs, repeat=6))
+    best = max((merit(found), found.points.spent) for found in tried if found.legal)
+    advised = sheet(f"{link}&{named(start)}", SPEND)
+    assert (merit(advised), advised.points.spent, advised.legal) == (*best, True)
+
+
+def test_the_hardest_published_case_is_searched_to_the_end():
+    assert (
+        "too many"
+        not in spend_rest(read_link("budget=32&species=giant&specialty=fist&class=lancer&level=20")).note
+    )
+
+
+def test_a_search_that_is_cut_short_says_so_and_gives_a_legal_build():
+    costs = ",".join(f"{score}:{score * score * 198 // 1600 - 99}" for score in range(41))
+    link = f"costs={costs}&budget=0&specialty=fighter&class=lancer&level=20&{named([0] * 6)}"
+    advised, note = spend_rest(read_link(link))
+    assert note.endswith("These prices allow too many ways to try them all.")
+    assert make_sheet(advised).legal
+    assert merit(make_sheet(advised)) > merit(sheet(f"{link.split('&str=')[0]}&{named([20] * 6)}"))
 
 
 def test_placing_against_brute_force():
