@@ -170,6 +170,11 @@ def _with_reroll(dice: Dice, word: str, compare: str, digits: str) -> Dice:
             f"r{face} means once on some sites and repeatedly on others. "
             f"Write ro{face} to reroll once, or rr{face} to keep rerolling."
         )
+    if dice.keep < dice.count:
+        raise Unreadable(
+            "After a keep or a drop, some sites reroll only the dice that are left. "
+            "Here the reroll comes first: write it first, as in 4d6ro1kh3."
+        )
     if compare == "<":
         raise Unreadable(f"{word}<{face} includes {face} on some sites and not on others. Use {word}<=.")
     if not 1 <= face <= dice.sides:

@@ -4,6 +4,7 @@ import pytest
 
 from rules.dice import read_dice
 from rules.reading import Unreadable
+from tests.helpers import sheet
 
 
 @pytest.mark.parametrize(
@@ -15,7 +16,7 @@ from rules.reading import Unreadable
         ("3d6-1", ["3d6 − 1", "3d6–1"]),
         ("3d6", ["3d6kh3", "3d6+0", "3d6dl0"]),
         ("1d20", ["d20"]),
-        ("4d6ro1kh3", ["4d6kh3ro1", "4d6 ro1 dl1", "4d6ro=1k3"]),
+        ("4d6ro1kh3", ["4d6 ro1 dl1", "4d6ro=1k3"]),
         ("4d6rr1rr2kh3", ["4d6rr<=2kh3"]),
     ],
 )
@@ -28,6 +29,9 @@ def test_spellings(clean, typed):
     [
         ("4d6r1kh3", "once on some sites"),
         ("4d6ro<2kh3", "includes 2 on some sites"),
+        ("4d6kh3ro1", "write it first"),
+        ("4d6dl1rr1", "write it first"),
+        ("4d6ro1kl3ro2", "write it first"),
         ("101d6kh3", "1 to 100 dice"),
         ("3d1", "2 to 100 sides"),
         ("4d6kh5", "cannot be done with 4 dice"),
@@ -80,3 +84,8 @@ def test_a_roll_reads_back(text):
     dice, source = read_dice(text), Random(1)
     for roll in (dice.roll(source) for _ in range(200)):
         assert dice.read_roll(str(roll)) == roll
+
+
+def test_a_link_with_a_reroll_after_a_keep_is_not_rewritten():
+    found = sheet("game=5e&method=roll&dice=4d6kh3ro1")
+    assert (list(found.build.unread), found.link) == (["dice"], "game=5e&method=roll&dice=4d6kh3ro1")
