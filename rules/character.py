@@ -52,10 +52,29 @@ class Character:
         """Whether the class has a feature, which its table gives as the level where it starts."""
         return self.role is not None and self.level >= self.role.row.get(feature, self.level + 1)
 
+    def features(self, key: str) -> list[Part]:
+        """What the class's features add to the stat with this key, at this level."""
+        game, parts = self.build.game, []
+        for feature in self.role.features if self.role else ():
+            bonus = feature.at(self.level) if key in feature.adds_to else None
+            if bonus is None or (feature.lost_when_helpless and self.helpless):
+                continue
+            if feature.attribute:
+                bonus = max(bonus, game.feature_modifier(self, feature.attribute))
+            parts.append(Part(feature.label, bonus, feature.attribute))
+        return parts
+
+    @property
+    def helpless(self) -> bool:
+        """Whether the scores have put the character out of action: paralyzed, unconscious or the like."""
+        return bool(self.build.game.state(self))
+
     def speed(self) -> Stat:
+        """The walking speed, from species and class."""
         species = self.options.get("species")
-        part = Part(species.label, species.row.get("speed", 30)) if species else Part("Base", 30)
-        return stat("speed", "Base speed", part, unit=" ft", note="Before armor, load and class features.")
+        base = Part(species.label, species.row.get("speed", 30)) if species else Part("Base", 30)
+        note = "Without armor, shield or load."
+        return stat("speed", "Speed", base, *self.features("speed"), unit=" ft", note=note)
 
     def score_at(self, attribute: str, level: int) -> int:
         """The score when that level was reached, with nothing that happened in play."""

@@ -71,6 +71,10 @@ class Game(ABC):
         """The parts of the modifier that applies right now: the score's own, and what play adds beside it."""
         return [c.modifier(attribute)]
 
+    def feature_modifier(self, c: Character, attribute: str) -> int:
+        """The modifier that a class feature takes from an attribute right now."""
+        return c.modifier(attribute).value or 0
+
     def level_gains(self, build: Build) -> list[Table]:
         """The rows of the increases that levels bring, whatever the level is now."""
         role = self.option(build, "class")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.attributes import ATTRIBUTES
 from rules.dice import Dice, read_dice
+from rules.features import Feature, load_feature
 from rules.gains import Gain
 from rules.words import listed, signed
 
@@ -22,6 +23,7 @@ class Option:
     label: str
     gains: tuple[Gain, ...]
     bonuses: Mapping[str, int]
+    features: tuple[Feature, ...]
     effect: str
     row: Table  # all of its figures, for the game's formulas
 
@@ -146,4 +148,5 @@ def load_option(choice: str, key: str, row: Table, bonus_labels: Mapping[str, st
         effects.append(f"{effect} at {listed(str(g.level) for g in gains if g.in_words == effect)}")
     effects += [row["size"]] if row.get("size", "Medium") != "Medium" else []
     effects += [f"{signed(amount)} {bonus_labels[name]}" for name, amount in bonuses.items()]
-    return Option(key, label, gains, bonuses, row.get("effect", ", ".join(effects)), row)
+    features = tuple(load_feature(*feature) for feature in row.get("features", {}).items())
+    return Option(key, label, gains, bonuses, features, row.get("effect", ", ".join(effects)), row)

@@ -37,7 +37,8 @@ class Stat(NamedTuple):
     def against(self, normal: "Stat") -> "Stat":
         if normal.text == self.text:
             return self
-        risen = isinstance(self.value, int) and isinstance(normal.value, int) and self.value > normal.value
+        now, usual = sum_of(self.parts), sum_of(normal.parts)  # a sequence of attacks has no one value
+        risen = now is not None and usual is not None and now > usual
         return self._replace(normal=normal.text, risen=risen)
 
     @property
@@ -59,7 +60,7 @@ def total(parts: tuple[Part, ...] | list[Part]) -> int:
     return sum(part.value or 0 for part in parts)
 
 
-def sum_of(parts: list[Part]) -> int | None:
+def sum_of(parts: tuple[Part, ...] | list[Part]) -> int | None:
     """The total, or None if any part is unknown."""
     return None if any(part.value is None for part in parts) else total(parts)
 

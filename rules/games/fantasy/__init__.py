@@ -55,9 +55,7 @@ class Fantasy(Game):
             return [*self.from_class(c, key), c.modifier(attribute), *c.bonuses(key)]
 
         defense = [Part("Base", 10), *parts("defense", "dex"), *c.for_size(small=1, large=-1)]
-        if c.role and (gains := c.role.row.get("defense_gains")):
-            times = sum(level <= c.level for level in gains["levels"])
-            defense += [Part(f"{c.role.label} training", gains["add"] * times)] if times else []
+        defense += c.features("defense")
         return [
             stat("defense", "Defense", *defense, unit=""),
             stat("initiative", "Initiative", *parts("initiative", "dex")),

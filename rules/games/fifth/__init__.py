@@ -77,9 +77,7 @@ class Fifth(Game):
         return [c.modifier("dex")]
 
     def combat(self, c: Character) -> list[Stat]:
-        armor = [Part("Base", 10), c.modifier("dex")]
-        if c.role and "unarmored" in c.role.row:
-            armor.append(c.modifier(c.role.row["unarmored"]))
+        armor = [Part("Base", 10), c.modifier("dex"), *c.features("armor_class")]
         perception = [Part("Base", 10), *self.check(c, "perception", "wis")]
         return [
             hit_points(c),
@@ -99,9 +97,7 @@ class Fifth(Game):
                 c.level >= later["level"] and attribute in later["saves"]
             ):
                 parts.append(self.proficiency(c))
-        if c.has("aura_from"):
-            parts.append(Part("Aura of Protection", max(1, c.modifier("cha").value or 0), "cha"))
-        return stat(f"save_{attribute}", f"{NAMES[attribute]} save", *parts)
+        return stat(f"save_{attribute}", f"{NAMES[attribute]} save", *parts, *c.features("saves"))
 
     def spellcasting(self, c: Character) -> list[Stat]:
         if not (c.role and "casting" in c.role.row):

@@ -15,6 +15,10 @@ class PF1(Third):
         parts = [Part(f"{NAMES[attribute]} bonus", bonus), Part(f"{NAMES[attribute]} damage", -damage)]
         return [part for part in parts if part.value]
 
+    def feature_modifier(self, c: Character, attribute: str) -> int:
+        # A bonus reaches all that the modifier feeds. Damage reaches only the stats that the rules list.
+        return super().feature_modifier(c, attribute) + c.boost.get(attribute, 0) // 2
+
     def state(self, character: Character) -> str:
         spent = [name for name, score in character.scores.items() if character.impaired.get(name, 0) >= score]
         return "Dead" if "con" in spent else "Unconscious" if spent else ""
@@ -23,12 +27,14 @@ class PF1(Third):
         return f"d{row['hit_die']}, {row['skill_points']} skill ranks"
 
     def maneuvers(self, c: Character) -> list[Stat]:
-        offense = [*self.base_attack(c), *self.ability(c, "str"), *c.for_size(small=-1)]
-        defense = [Part("Base", 10), *offense, *self.ability(c, "dex"), *self.monk_armor(c)]
-        return [stat("cmb", "CMB", *offense), stat("cmd", "CMD", *defense, unit="")]
+        base, might = self.base_attack(c), [*self.ability(c, "str"), *c.for_size(small=-1)]
+        skill = [Part("Maneuver Training", c.level)] if c.has("maneuver_training_from") else base
+        defense = [Part("Base", 10), *base, *might, *self.dodging(c), *c.features("cmd")]
+        return [stat("cmb", "CMB", *skill, *might), stat("cmd", "CMD", *defense, unit="")]
 
     def skill_points(self, c: Character, role: Option) -> Stat:
-        each = at_least(1, Part(role.label, role.row["skill_points"]), c.modifier("int"))
+        intelligence = Part(NAMES["int"], self.feature_modifier(c, "int"), "int")
+        each = at_least(1, Part(role.label, role.row["skill_points"]), intelligence)
         parts = [part.times(c.level) for part in (*each, *c.bonuses("skill_points_per_level"))]
         return stat("skill_points", "Skill ranks", *parts, unit="")
 

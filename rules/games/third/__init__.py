@@ -46,14 +46,12 @@ class Third(Game):
     def base_attack(self, c: Character) -> list[Part]:
         return [Part(c.role.label, c.level * c.role.row["attack"] // 4)] if c.role else []
 
-    def monk_armor(self, c: Character) -> list[Part]:
-        if not (c.role and "armor_every" in c.role.row):
-            return []
-        wisdom = Part("Wisdom", max(0, c.modifier("wis").value or 0), "wis")
-        return [wisdom, Part(c.role.label, c.level // c.role.row["armor_every"])]
+    def dodging(self, c: Character) -> list[Part]:
+        """What Dexterity adds to a defense. A helpless target counts as having a score of 0."""
+        return [Part("Dexterity while helpless", -5, "dex")] if c.helpless else self.ability(c, "dex")
 
     def defenses(self, c: Character) -> list[Stat]:
-        armor = [Part("Base", 10), *self.ability(c, "dex"), *c.for_size(small=1), *self.monk_armor(c)]
+        armor = [Part("Base", 10), *self.dodging(c), *c.for_size(small=1), *c.features("armor_class")]
         return [
             hit_points(c, *(part.times(c.level) for part in self.beside_score(c, "con"))),
             stat("armor_class", "Armor Class", *armor, unit="", note="Without armor or shield."),
@@ -62,27 +60,32 @@ class Third(Game):
         ]
 
     def save(self, c: Character, save: str, attribute: str) -> Stat:
-        parts = [*self.ability(c, attribute), *c.bonuses("saves")]
+        parts = [*self.ability(c, attribute), *c.bonuses("saves"), *c.features("saves")]
         if c.role:
             base = 2 + c.level // 2 if save in c.role.row["good_saves"] else c.level // 3
             parts.insert(0, Part(c.role.label, base))
-        if c.has("grace_from"):
-            parts.append(Part("Divine Grace", max(0, c.modifier("cha").value or 0), "cha"))
         return stat(save, save.title(), *parts)
 
     def attacks(self, c: Character) -> list[Stat]:
         base, size = self.base_attack(c), c.for_size(small=1)
-        further = "/".join(signed(bonus) for bonus in range(total(base), 0, -5))
+        melee = stat("melee_attack", "Melee attack", *base, *self.ability(c, "str"), *size)
+        ranged = stat("ranged_attack", "Ranged attack", *base, *self.ability(c, "dex"), *size)
         return [
             stat("base_attack", "Base attack", *base) if base else absent("base_attack", "Base attack"),
-            *(
-                [Stat("full_attack", "Full attack", further, note="Each further attack is 5 lower.")]
-                * ("/" in further)
-            ),
-            stat("melee_attack", "Melee attack", *base, *self.ability(c, "str"), *size),
-            stat("ranged_attack", "Ranged attack", *base, *self.ability(c, "dex"), *size),
+            melee,
+            *self.full_attack(c, "full_attack", "Full attack", melee),
+            ranged,
+            *self.full_attack(c, "full_ranged_attack", "Full ranged attack", ranged),
             stat("melee_damage", "Melee damage", *self.ability(c, "str")),
         ]
+
+    def full_attack(self, c: Character, key: str, label: str, first: Stat) -> list[Stat]:
+        """The sequence that starts with an attack, once the base attack gives more than one."""
+        penalties = range(0, total(self.base_attack(c)), 5)
+        if len(penalties) < 2:
+            return []
+        sequence = "/".join(signed(total(first.parts) - penalty) for penalty in penalties)
+        return [Stat(key, label, sequence, first.parts, note="Each further attack is 5 lower.")]
 
     def skill_stats(self, c: Character) -> list[Stat]:
         points = self.skill_points(c, c.role) if c.role else absent("skill_points", "Skill points")
@@ -92,7 +95,7 @@ class Third(Game):
     def spells(self, c: Character) -> list[Stat]:
         if not (c.role and (casting := c.role.row.get("casting"))):
             return []
-        score, modifier = c.scores[casting], c.modifier(casting).value or 0
+        score, modifier = c.scores[casting], self.feature_modifier(c, casting)
         source = (c.looked_up(casting, None),)
         castable = sum(level <= c.level for level in c.role.row["spells_from"])
         extra = "/".join(str((modifier - level) // 4 + 1) for level in range(1, min(modifier, castable) + 1))

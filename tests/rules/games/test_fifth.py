@@ -87,3 +87,23 @@ def test_a_skill_cannot_be_taken_twice():
     link = "game=5e&class=fighter&background=soldier"
     assert faults(f"{link}&skill_1=athletics&skill_2=history") == {"skill_1"}
     assert faults(f"{link}&skill_1=history&skill_2=history") == {"skill_2"}
+
+
+@pytest.mark.parametrize(
+    ("at_19", "expected", "legal", "complete"),
+    [
+        ("dex,dex", [20, 10], True, True),  # the ordinary increase
+        ("str", [21, 8], True, True),  # an Epic Boon, which may pass 20
+        ("str,dex", [21, 9], False, False),  # the ordinary increase may not
+        ("other", [20, 8], True, True),
+        ("", [20, 8], True, False),
+    ],
+)
+def test_level_19_is_an_epic_boon_or_the_ordinary_increase(at_19, expected, legal, complete):
+    link = "game=5e&method=array&array=20,8,8,8,8,8&class=wizard&level=19&level_pick=" + "other,," * 4 + at_19
+    assert (scores(link)[:2], sheet(link).legal, sheet(link).complete) == (expected, legal, complete)
+
+
+def test_level_19_counts_while_earlier_picks_are_open():
+    link = "game=5e&class=wizard&level=19" + "&level_pick=" * 8 + "&level_pick=dex" * 2
+    assert scores(link) == [8, 10, 8, 8, 8, 8]

@@ -81,3 +81,21 @@ def test_a_rest_heals_one_point_of_each_ability():
     assert sheet("game=pf1&str_impaired=12&dex_impaired=1&con_perm=-1", "do=rest").link == (
         "game=pf1&con_perm=-1&str_impaired=11"
     )
+
+
+@pytest.mark.parametrize("game", ["pf1", "srd35"])
+def test_a_full_attack_has_every_modifier_and_moves_in_play(game):
+    link, keys = f"game={game}&str=18&dex=14&class=fighter", "full_attack full_ranged_attack"
+    assert stats(f"{link}&level=8", keys) == ["+12/+7", "+10/+5"]
+    assert stats(f"{link}&level=16&species=halfling", keys) == ["+20/+15/+10/+5"] * 2
+    assert not set(keys.split()) & sheet(f"{link}&level=5").stats.keys()
+
+    played = sheet(f"{link}&level=6&str_boost=4&dex_impaired=8").stats
+    melee, ranged = (played[key] for key in keys.split())
+    assert (melee.normal, melee.text, melee.risen) == ("+10/+5", "+12/+7", True)
+    assert (ranged.normal, ranged.text, ranged.risen) == ("+8/+3", "+4/−1", False)
+
+
+def test_a_full_attack_waits_for_its_score():
+    link = "game=pf1&method=roll&order=natural&rolls=,14&class=fighter&level=6"
+    assert stats(link, "full_attack full_ranged_attack") == [None, "+8/+3"]
