@@ -4,61 +4,68 @@ import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
+from pathlib import Path
 from zlib import crc32
 
 from flask import Blueprint, Response, abort, g
 from markupsafe import Markup
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from webapp.settings import ROOT
 
 blueprint = Blueprint("assets", __name__)
 
-BUNDLES = {
-    "builder.css": "css/base.css css/controls.css css/editor.css css/seat.css css/builder.css",
-    "play.css": "css/base.css css/controls.css css/editor.css css/seat.css css/play.css",
-    "pages.css": "css/base.css css/controls.css css/tables.css css/odds.css",
-    "print.css": "css/print.css",
-    "builder.js": "js/copy.js js/once.js js/deal.js js/recent.js js/editor.js",
-    "play.js": "js/once.js js/deal.js js/recent.js js/editor.js js/play.js",
-    "pages.js": "js/copy.js js/once.js js/print.js js/times.js js/party.js js/ask.js",
-    "htmx.js": "vendor/htmx.min.js",
+STATIC = ROOT / "static"
+STYLES = {
+    "builder.css": ("base", "controls", "editor", "seat", "builder"),
+    "play.css": ("base", "controls", "editor", "seat", "play"),
+    "pages.css": ("base", "controls", "tables", "odds"),
+    "print.css": ("print",),
 }
+SCRIPTS = ("builder.js", "play.js", "pages.js")
+VENDORED = {"htmx.js": "vendor/htmx.min.js"}
 
-# Indentation, and comments that end a line or fill it.
-_UNSENT = re.compile(rb"^ +|(^| )// .*|^/\* .* \*/$", re.MULTILINE)
-_CSS_SPACES = re.compile(rb"\s*([{};])\s*|([:,]) ")
+_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"(.+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
+
+
+def _modules(path: Path, found: dict[Path, str]) -> dict[Path, str]:
+    """Add a module to `found`, after all that it imports. They end in one scope, so no two may share a name."""
+    if path not in found:
+        source = path.read_text(encoding="utf-8")
+        for imported in _IMPORT.findall(source):
+            _modules((path.parent / imported).resolve(), found)
+        found[path] = _EXPORT.sub("", _IMPORT.sub("", source))
+    return found
 
 
 @cache
-def _joined(name: str) -> bytes:
-    joined = b"".join((ROOT / "static" / path).read_bytes() for path in BUNDLES[name].split())
-    if BUNDLES[name].startswith("vendor/"):
-        return joined
-    joined = _UNSENT.sub(b"", joined)
-    return _CSS_SPACES.sub(rb"\1\2", joined) if name.endswith(".css") else joined
+def _joined(name: str) -> str:
+    if name in STYLES:
+        sheets = (STATIC / "css" / f"{part}.css" for part in STYLES[name])
+        return str(cssmin("".join(path.read_text(encoding="utf-8") for path in sheets)))
+    if name in SCRIPTS:
+        return str(jsmin("".join(_modules(STATIC / "js" / name, {}).values())))
+    return (STATIC / VENDORED[name]).read_text(encoding="utf-8")
 
 
 @blueprint.app_template_global()
-@cache
 def asset(name: str) -> str:
-    return f"/static/{name}?v={crc32(_joined(name)):x}"
+    """The address of a style sheet or script. It changes with the content, which is cached for good."""
+    return f"/static/{name}?v={crc32(_joined(name).encode()):x}"
 
 
 @blueprint.app_template_global()
 def inline_styles(name: str) -> Markup:
     """Styles in the page itself, so that a slow phone lays it out while the scripts are on their way."""
-    g.style_hash = _hash(name)
-    return Markup(f"<style>{_joined(name).decode()}</style>")
-
-
-@cache
-def _hash(name: str) -> str:
-    return f"'sha256-{b64encode(sha256(_joined(name)).digest()).decode()}'"
+    g.style_hash = f"'sha256-{b64encode(sha256(_joined(name).encode()).digest()).decode()}'"
+    return Markup(f"<style>{_joined(name)}</style>")
 
 
 @blueprint.get("/static/<name>")
 def serve(name: str) -> Response:
-    if name not in BUNDLES:
+    if name not in (*STYLES, *SCRIPTS, *VENDORED):
         abort(404)
-    kind = "text/css" if name.endswith(".css") else "text/javascript"
+    kind = "text/css" if name in STYLES else "text/javascript"
     return Response(_joined(name), mimetype=kind, headers={"Cache-Control": "max-age=31536000, immutable"})

@@ -16,7 +16,6 @@ class Region(NamedTuple):
     arguments: tuple[object, ...] = ()
     inside: tuple["Region", ...] = ()
     always: bool = False  # sent with every update
-    can_wait: bool = False  # out of sight, so it may follow in an update of its own
     common: bool = False  # many characters have the very same one, so its markup is kept; it must be hashable
 
     def render(self) -> Markup:
@@ -46,23 +45,11 @@ def box(name: str, *inside: Region) -> Region:
     return Region(name, "controls.html:box", (), inside)
 
 
-def changed(
-    before: tuple[Region, ...], after: tuple[Region, ...], within: str = ""
-) -> Iterator[tuple[str, Region]]:
-    """The smallest regions that turn one page into the other, each with the id that it can wait under."""
+def changed(before: tuple[Region, ...], after: tuple[Region, ...]) -> Iterator[Region]:
+    """The smallest regions that turn one page into the other."""
     for old, new in zip(before, after, strict=True):
-        if old is new:
-            continue
-        waits_as = new.id if new.can_wait else within
         same_inside = [region.id for region in old.inside] == [region.id for region in new.inside]
         if new.always or old.macro != new.macro or old.arguments != new.arguments or not same_inside:
-            yield waits_as, new
-        elif new.inside:
-            yield from changed(old.inside, new.inside, waits_as)
-
-
-def find(regions: tuple[Region, ...], name: str) -> Iterator[Region]:
-    for region in regions:
-        if region.id == name:
-            yield region
-        yield from find(region.inside, name)
+            yield new
+        else:
+            yield from changed(old.inside, new.inside)

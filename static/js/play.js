@@ -1,30 +1,24 @@
-// What only the play view needs, on top of editor.js.
-let undos = 0, verbUsed = false;
+// The play view's script.
 
-// Outside a table, Undo is Back. Taps that come while an answer is awaited add up.
-function undo() {
-  const steps = Math.min(undos, history.state.depth);
-  undos = 0;
-  if (steps) history.go(-steps);
-}
+import { byId } from "./shared/page.js";
+import { startEditor } from "./editor/editor.js";
+import { submit } from "./editor/sending.js";
+import { state } from "./editor/state.js";
+import { shown } from "./editor/versions.js";
 
+// Outside a table the device keeps the steps to undo. At a seat, the table's log does.
 function showUndo() {
-  if ($("back")) $("back").ariaDisabled = history.state.depth ? null : "true";
+  if (byId("undo-play")) byId("undo-play").ariaDisabled = shown?.undo.length ? null : "true";
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.id == "back") {
-    undos++;
-    whenDone = undo;
-    setTimeout(send);
-  }
-  // Each change starts from the first verb, or a wound would be taken as the last change's Raise.
-  if (target.matches("#tiles input") && verbUsed) document.querySelector(".verbs input").checked = true;
-  if (target.matches("#tiles input, #pad input, #pad button")) verbUsed = target.matches("button");
+  if (target.id === "undo-play") submit({ undoes: true, alone: true });
 });
 
-document.addEventListener("settled", ({ detail: { press, changed } }) => {
+document.addEventListener("answered", ({ detail: { edit } }) => {
   showUndo();
-  if (changed && press?.startsWith("do=add-condition")) $("new-condition").reset();
+  if (edit?.startsWith("do=add-condition") && "changed" in state()) byId("new-condition").reset();
 });
+
+startEditor();
 showUndo();

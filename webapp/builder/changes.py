@@ -22,6 +22,7 @@ from rules.pool import base_scores, places, stops_of
 
 DICE = SystemRandom()
 MOST_EDITS = 100
+REMOVE = "remove"
 
 # A form's edits go in this order, so that none is undone by what a later one drops.
 _LAST = ("species", "talent", "specialty", "background", "class", "dice", "count", "rolls", "method", "game")
@@ -30,6 +31,7 @@ _LAST = ("species", "talent", "specialty", "background", "class", "dice", "count
 class Changes(NamedTuple):
     edits: list[tuple[str, str]]
     action: Action | None
+    removed: tuple[str, ...] = ()  # the fields, among the edits, that a Remove button emptied
 
 
 def shown_values(sheet: Sheet) -> dict[str, str]:
@@ -49,10 +51,13 @@ def read_changes(values: MultiDict[str, str]) -> Changes:
         pairs = pairs_of(values["edits"])
     else:
         pairs = [*_differences(values), *pairs_of(values.get("press", ""))]
-        pairs += [(key, value) for key in ACTION_KEYS for value in values.getlist(key)]
+        if values.get("press"):  # Enter sends the form too, but asks for no action
+            pairs += [(key, value) for key in ACTION_KEYS for value in values.getlist(key)]
     if len(pairs) > MOST_EDITS:
         raise Refused("That is too many changes at once.")
-    return Changes([pair for pair in pairs if pair[0] not in ACTION_KEYS], Action.among(pairs))
+    removed = tuple(field for key, field in pairs if key == REMOVE)
+    edits = [(key, text) for key, text in pairs if key not in (*ACTION_KEYS, REMOVE)]
+    return Changes([*edits, *((field, "") for field in removed)], Action.among(pairs), removed)
 
 
 def _differences(form: MultiDict[str, str]) -> Iterable[tuple[str, str]]:

@@ -17,6 +17,7 @@ from webapp.builder.house_form import RuleFields
 from webapp.builder.place import Place
 from webapp.builder.share import sharing
 from webapp.regions import Region, box
+from webapp.templating import press
 
 Messages = Mapping[str, str]
 
@@ -52,14 +53,13 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
 
 def _status(sheet: Sheet, place: Place) -> Region:
     """The bar: a figure, its words, whether they are bad news, and whether a choice is open."""
-    left = sheet.points.remaining if sheet.points else sheet.unplaced or None
+    rolling = sheet.build.rules.method == "roll" and rolls_left(sheet.build)
     legal = sheet.legal and not (place.seating and place.seating.misfits)
-    figure, words, bad, choose = "", "Ready", False, common.choice_is_open(sheet)
-    if left is not None:
+    left = sheet.points.remaining if sheet.points else None if rolling else sheet.unplaced or None
+    figure, words, bad, choose = "", "Ready", False, sheet.choice_open
+    if left is not None and (legal or (sheet.points and left < 0)):
         figure, noun = counted(abs(left), "point").split()
         words, bad = f"{noun} {'over' if left < 0 else 'left'}", left < 0
-        if not left and not legal:
-            words, bad = f"{words}, but illegal", True
     elif not legal:
         words, bad = "Breaks a rule", True
     elif sheet.to_do:
@@ -99,6 +99,8 @@ def _tray(sheet: Sheet, place: Place, shown: Mapping[str, str], messages: Messag
         build.rules,
         rolls,
         label if not seating or seating.may_roll else "",
+        # Naming every attribute asks for those that are left, and never for a new set.
+        press(do="roll") if starts_a_set(build, ()) else press(do="roll", for_=",".join(ATTRIBUTES)),
         seating.dice_note if seating else "",
         typed,
         messages.get("rolls", ""),
@@ -210,7 +212,7 @@ def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:
         return [select, picks(f"{key}_pick")]
 
     level = (build.level, place.allows("level"), messages.get("level", ""))
-    heading = (telling.identity(build), "class" in game.choices, common.choice_is_open(sheet))
+    heading = (telling.identity(build), "class" in game.choices, sheet.choice_open)
     inside = (
         Region("origin-head", "builder/origin.html:heading", heading),
         box(
@@ -218,7 +220,7 @@ def _origin(sheet: Sheet, place: Place, messages: Messages) -> Region:
             *(region for key in game.choices for region in choice(key)),
             Region("c-level", "builder/origin.html:level", level),
             picks("level_pick"),
-        )._replace(can_wait=True),
+        ),
     )
     troubled = any(key in game.choices or key == "level" or key.endswith("_pick") for key in messages)
     return Region("origin", "builder/origin.html:origin", (troubled,), inside)

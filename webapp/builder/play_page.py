@@ -8,7 +8,7 @@ from webapp.regions import Region, box
 
 def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     build, play = sheet.build, sheet.build.game.play
-    flag = "Illegal" if not sheet.legal else "A choice is open" if common.choice_is_open(sheet) else ""
+    flag = "Illegal" if not sheet.legal else "A choice is open" if sheet.choice_open else ""
     about = " · ".join(filter(None, [flag, telling.identity(build)]))
     heading = (build.name, about, place.address("builder", sheet.link))
     affected = [stat for stat in sheet.stats.values() if stat.normal]

@@ -4,15 +4,14 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from rules import Action, Build, Refused, write_link
-from rules.keys import ORIGIN_KEYS, RULE_KEYS, fields_of, pairs_of
-from rules.link import read_fields
+from rules import Action, Build, Refused, read_link, write_link
+from rules.keys import ORIGIN_KEYS, PLAY_KEYS, RULE_KEYS, fields_of, pairs_of
+from rules.link import link_fields, read_fields
 from webapp.addresses import build_address, qr_svg
-from webapp.builder.answers import shown_build, update, whole_page
+from webapp.builder.answers import update, whole_page
 from webapp.builder.changes import Changes, apply_changes, read_changes
-from webapp.builder.common import Turn
 from webapp.builder.place import Place
-from webapp.builder.steps import after_changes, after_history
+from webapp.builder.turns import Turn, after_changes, after_return, after_undo_in_play, loss_in_words
 from webapp.notes import redirect_with_note, take_note
 
 blueprint = Blueprint("builder", __name__)
@@ -33,6 +32,8 @@ def asked_for() -> tuple[Build, Action | None]:
 def move_to_result(view: str, build: Build, changes: Changes, anchor: str = "") -> Response:
     """Go to the link of the result, so that a reload repeats nothing."""
     result, note = apply_changes(build, changes)
+    if loss := loss_in_words(build, changes, result, note):
+        note = f"{loss} Back undoes this." if "from" in request.values else loss
     return redirect_with_note(FREE.address(view, write_link(result)) + anchor, note)
 
 
@@ -45,23 +46,37 @@ def show(view: str) -> ResponseReturnValue:
     return whole_page(view, build, FREE, take_note())
 
 
-@blueprint.get("/update/<any(builder, play):view>")
+@blueprint.route("/update/<any(builder, play):view>", methods=["GET", "POST"])
 def change(view: str) -> ResponseReturnValue:
-    # Back and Forward name the link to go to; all else starts from the link on the page.
-    before = shown_build(view, request.args.get("to", request.args.get("from", "")), FREE)
+    """Change the build of the link `from`. The script may name another, `to`, to start from instead."""
+    asked = request.values
+    shown = read_link(asked.get("from", ""))
+    start = read_link(asked["to"]) if "to" in asked else shown
     try:
-        changes = read_changes(request.args)
+        changes = read_changes(asked)
         if "HX-Request" not in request.headers:
-            return move_to_result(next_view(view), before, changes, anchor_for(changes))
-        build, note = apply_changes(before, changes)
+            return move_to_result(next_view(view), start, changes, anchor_for(changes))
+        build, note = apply_changes(start, changes)
     except Refused as refusal:
         if "HX-Request" not in request.headers:
-            return redirect_with_note(FREE.address(view, write_link(before)), str(refusal))
-        return update(view, before, FREE, Turn(str(refusal)))
-    if "to" in request.args:
-        left = shown_build(view, request.args.get("from", ""), FREE)
-        return update(view, build, FREE, after_history(view, left, build, "back" in request.args))
-    return update(view, build, FREE, after_changes(before, changes, note))
+            return redirect_with_note(FREE.address(view, write_link(shown)), str(refusal))
+        return update(view, shown, FREE, Turn(str(refusal)))
+    if "played" in asked:
+        build = _with_play(shown, asked["played"])
+        turn = after_undo_in_play(shown, build)
+    elif asked.get("travel") == "latest":
+        turn = Turn()  # the page only catches up with what was done on later pages
+    elif changes.edits or changes.action:
+        turn = after_changes(start, changes, build, note)
+    else:
+        turn = after_return(shown, build)
+    return update(view, build, FREE, turn)
+
+
+def _with_play(build: Build, played: str) -> Build:
+    """The build with its changes in play as this query string has them."""
+    rest = {key: text for key, text in link_fields(build).items() if key not in PLAY_KEYS}
+    return read_fields(rest | fields_of(pair for pair in pairs_of(played) if pair[0] in PLAY_KEYS))
 
 
 def next_view(view: str) -> str:

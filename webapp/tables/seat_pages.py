@@ -6,7 +6,8 @@ from flask.typing import ResponseReturnValue
 from rules import Refused, make_sheet, read_link
 from webapp.builder.answers import update, whole_page
 from webapp.builder.changes import read_changes
-from webapp.builder.common import Turn, title
+from webapp.builder.common import title
+from webapp.builder.turns import Turn
 from webapp.builder.views import anchor_for, next_view
 from webapp.notes import redirect_with_note, take_note
 from webapp.tables import log
@@ -23,7 +24,7 @@ blueprint = Blueprint("seat", __name__, url_prefix="/<id:table_id>/seats/<int(ma
 
 @blueprint.get("/", defaults={"view": "builder"})
 @blueprint.get("/play", defaults={"view": "play"})
-def show(table_id: str, number: int, view: str) -> str:
+def show(table_id: str, number: int, view: str) -> ResponseReturnValue:
     here = visit(table_id, number)
     if not here.by_gm:
         remember(here.table, "seat", held_key(table_id, "seat"))
@@ -43,7 +44,7 @@ def printable(table_id: str, number: int) -> str:
 
 @blueprint.get("/update/<any(builder, play):view>")
 def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
-    if seat_is_unchanged(table_id, number) and not request.args.get("later"):
+    if seat_is_unchanged(table_id, number):
         return "", 204
     here = visit(table_id, number)
     build = character(here.table, here.seat)

@@ -1,0 +1,88 @@
+// What the builder and the play view share: turns taps, typing, Back and leaving into changes.
+
+import "../shared/double-tap.js";
+import { byId, goLive } from "../shared/page.js";
+import { changeOf, settleControls, touchedControls } from "./controls.js";
+import { settleDeal } from "./deal.js";
+import { clearNote, undoLink } from "./feedback.js";
+import { afterSaving, poll, sendWaiting, submit } from "./sending.js";
+import { form, seat, shownLink } from "./state.js";
+import { arrive } from "./versions.js";
+import { addWaiting, adoptWaiting, waiting } from "./waiting.js";
+
+const POLL_MS = 2000;
+const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
+const ACTION_PARTS = ["for", "do", "by", "called"]; // sent when their form's button is pressed
+
+function onControl(event) {
+  const control = event.target;
+  // Every tap on a ruler counts: a stop that looks chosen may not be, once a roll on its way has landed.
+  const counts = control.matches(".ruler input") === (event.type === "click");
+  if (!counts || control.form !== form || !control.name) return;
+  const pause = control.type === "text" ? TYPING_PAUSE_MS[control.name] ?? TYPING_PAUSE_MS.other : 0;
+  submit(changeOf(control), pause);
+}
+
+function onSubmit(event) {
+  const { submitter: button, target } = event;
+  if (button?.hasAttribute("formaction")) return afterSaving(event, () => target.requestSubmit(button));
+  event.preventDefault();
+  if (button?.name !== "press" || !button.value) return sendWaiting();
+  const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.includes(name));
+  const edit = `${button.value}&${new URLSearchParams(parts)}`;
+  // A second press while the first waits is impatience, except for amounts, which add up.
+  if (button.closest(".amounts") || !waiting.some((change) => change.edit === edit)) submit({ edit, alone: true });
+}
+
+function onClick(event) {
+  const { target } = event;
+  const anchor = target.closest("a");
+  if (anchor?.getAttribute("href").startsWith("#")) {
+    // As a history entry, the jump would make Back pass over all later edits.
+    event.preventDefault();
+    const place = byId(anchor.hash.slice(1));
+    place.closest("details")?.setAttribute("open", "");
+    (place.querySelector(".open select") ?? place.querySelector("select, button")).focus();
+  } else if (anchor && !event.ctrlKey && !event.metaKey) afterSaving(event, () => (location.href = anchor.href));
+  else if (target.matches("#ways [popovertarget]")) afterSaving(event, () => byId("share").showPopover());
+  else if (target.matches("#offer button")) {
+    if (target.id === "undo-loss") submit({ to: undoLink, alone: true });
+    clearNote();
+  }
+}
+
+function onHistory() {
+  const to = location.search.slice(1);
+  if (to !== shownLink() || waiting.length) submit({ to, travel: "history", alone: true });
+}
+
+function resume() {
+  const latest = arrive();
+  if (latest !== shownLink()) addWaiting({ to: latest, travel: "latest", alone: true });
+  adoptWaiting(latest);
+}
+
+/** Take over the page from its plain form. Without htmx no answer could be shown, so the form stays. */
+export function startEditor() {
+  if (!globalThis.htmx) return;
+  const touched = touchedControls();
+  settleDeal(true, []);
+  resume();
+  for (const control of touched) addWaiting(changeOf(control));
+  settleControls(document.activeElement, true);
+  sendWaiting();
+
+  document.addEventListener("input", onControl);
+  document.addEventListener("click", onControl);
+  document.addEventListener("click", onClick);
+  document.addEventListener("submit", onSubmit);
+  document.addEventListener("visibilitychange", poll);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    resume();
+    sendWaiting();
+  });
+  if (seat) setInterval(poll, POLL_MS);
+  else addEventListener("popstate", onHistory);
+  goLive();
+}

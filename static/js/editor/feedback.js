@@ -1,0 +1,37 @@
+// What tells the player that an answer has come: the note, its Undo, and the glow of what changed.
+
+import { byId } from "../shared/page.js";
+
+let fading;
+
+/** The link that the note's Undo returns to. */
+export let undoLink;
+
+export function clearNote() {
+  byId("note").replaceChildren();
+  byId("offer").hidden = true;
+}
+
+/** A note fades, unless it offers to go back to a link. */
+export function holdNote(link) {
+  undoLink = link;
+  byId("offer").hidden = link === undefined;
+  clearTimeout(fading);
+  if (link === undefined) fading = setTimeout(clearNote, 4000 + 50 * byId("note").textContent.length);
+}
+
+/** Morph an answer into the page, and show what it changed. */
+export async function morph(text) {
+  const focused = document.activeElement;
+  const figures = [...document.querySelectorAll(".v")].map((figure) => [figure, figure.textContent]);
+  await htmx.swap({ text, sourceElement: byId("trouble"), target: byId("trouble"), swap: "none" });
+  for (const [figure, old] of figures) {
+    if (figure.textContent !== old) figure.animate([{ background: "var(--glow)", offset: 0 }], 1200);
+  }
+  // The keyboard goes on from near by when the button that it was on is gone.
+  if (!focused.isConnected && document.activeElement === document.body) {
+    const next = byId(focused.id) ?? document.querySelector(".single button, #effects button") ??
+      document.querySelector("#tiles input, .head summary");
+    next?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,83 @@
+// Sends the waiting changes, one request at a time and in order, and shows each answer.
+
+import { fetchUntilAnswered, reasonOf } from "../shared/network.js";
+import { warn } from "../shared/page.js";
+import { settleControls } from "./controls.js";
+import { clearNote, holdNote, morph, undoLink } from "./feedback.js";
+import { form, seat, shownLink, state } from "./state.js";
+import { followPoll, record, shown, startOf } from "./versions.js";
+import { addWaiting, keepWaiting, nextRequest, waiting } from "./waiting.js";
+
+let busy = false;
+let polling, pausing, onceSaved;
+
+/** Queue a change. With a `pause`, in milliseconds, more of it may follow first. */
+export function submit(change, pause = 0) {
+  addWaiting(change);
+  polling?.abort();
+  clearTimeout(pausing);
+  if (pause) pausing = setTimeout(sendWaiting, pause);
+  else sendWaiting();
+}
+
+/** Hold back an event, such as a tap on a link, and call `instead` once every change is answered. */
+export function afterSaving(event, instead) {
+  if (!waiting.length) return;
+  event.preventDefault();
+  onceSaved = instead;
+  sendWaiting();
+}
+
+/** Make one request. True if its answer is now on the page. */
+async function exchange(method, values, signal) {
+  const { stamp, version } = state();
+  const given = Object.entries({ ...values, from: shownLink(), stamp, version });
+  const query = new URLSearchParams(given.filter(([, value]) => value !== undefined));
+  const isChange = method === "POST";
+  const address = form.getAttribute("action") + (isChange ? "" : `?${query}`);
+  const options = { method, body: isChange ? query : null, headers: { "HX-Request": "true" }, signal };
+  const outlook = isChange ? "Your changes are kept on this device, but not saved yet" : "This page may be out of date";
+  const response = await fetchUntilAnswered(address, options, (why) => warn(`${why} ${outlook}. Trying again…`));
+  const text = await response.text();
+  const isUpdate = response.headers.has("Sixscore-Update");
+  const refusal = `${isChange ? "That change was not made. " : ""}${reasonOf(response, text)}`;
+  warn(isUpdate || response.status === 204 ? "" : refusal);
+  if (isUpdate) {
+    await morph(text);
+    document.title = `${state().title} · Sixscore`;
+  }
+  return isUpdate;
+}
+
+export async function sendWaiting() {
+  if (busy) return;
+  busy = true;
+  for (let changes; (changes = nextRequest()).length;) {
+    const [first] = changes;
+    const { op, travel } = first;
+    const played = first.undoes ? shown.undo.at(-1) ?? shown.played : undefined;
+    const edits = changes.map(({ edit }) => edit).join("&");
+    const answered = await exchange("POST", { edits, op, travel, played, to: startOf(first) });
+    keepWaiting((change) => !changes.includes(change));
+    settleControls(!("to" in first) && document.activeElement, first.alone);
+    if (answered) holdNote(record(first));
+    document.dispatchEvent(new CustomEvent("answered", { detail: first }));
+  }
+  busy = false;
+  onceSaved?.();
+  onceSaved = null;
+}
+
+/** At a seat, catch up with the table. A change of the player's own cuts this short. */
+export async function poll() {
+  if (!seat || busy || waiting.length || document.hidden) return;
+  busy = true;
+  polling = new AbortController();
+  if (await exchange("GET", {}, polling.signal).catch(() => false)) {
+    settleControls(document.activeElement, false);
+    if (undoLink !== undefined && shownLink() !== shown.link) clearNote(); // Undo would take the GM's change too
+    followPoll();
+  }
+  busy = false;
+  sendWaiting();
+}

@@ -1,0 +1,55 @@
+// The changes that the server has yet to answer, oldest first. The device keeps them, so they
+// outlive a reload or a closed tab, and the next page of the same character sends them.
+//
+// A change is one of:
+//   { edit, name, value }  a field's new value; `edit` is its query string
+//   { edit }               a button
+//   { to, travel }         another version, by its link; `travel` when the address is there already
+//   { undoes }             Undo in the play view
+// One that goes `alone` is a request of its own, so that Undo takes back just that.
+
+import { newId, seat, shownLink, view } from "./state.js";
+import { revise } from "./storage.js";
+
+const MOST_IN_A_REQUEST = 40;
+const MOST_PAGES = 50;
+const pageId = newId();
+
+export let waiting = [];
+
+/** Keep only the changes that pass a test, here and on the device. */
+export function keepWaiting(test = () => true) {
+  waiting = waiting.filter(test);
+  const changes = waiting.filter((change) => !change.travel);
+  const own = changes.length ? [{ page: pageId, owner: seat ?? shownLink(), changes }] : [];
+  revise("waiting", (pages) => [...pages.filter(({ page }) => page !== pageId), ...own].slice(-MOST_PAGES));
+}
+
+/** Add a change. One that is `fleeting`, such as half a word, gives way to the next of its field. */
+export function addWaiting(change) {
+  const last = waiting.at(-1);
+  if (change.fleeting && last?.fleeting && last.name === change.name && !last.op) waiting.pop();
+  waiting.push({ ...change, id: newId(), view });
+  keepWaiting();
+}
+
+/** Take over what other pages left unsent for this seat or link. */
+export function adoptWaiting(link) {
+  revise("waiting", (pages) => {
+    const ours = pages.filter(({ page, owner }) => owner === (seat ?? link) && page !== pageId);
+    waiting.push(...ours.flatMap(({ changes }) => changes));
+    return pages.filter((page) => !ours.includes(page));
+  });
+  keepWaiting();
+}
+
+/** The changes of the next request. They share an `op` from now on, so that no retry acts twice. */
+export function nextRequest() {
+  if (waiting[0] && !waiting[0].op) {
+    const alone = waiting.findIndex((change) => change.alone || change.op);
+    const changes = waiting.slice(0, Math.min(MOST_IN_A_REQUEST, alone < 0 ? Infinity : alone || 1));
+    for (const change of changes) change.op = changes.at(-1).id;
+    keepWaiting();
+  }
+  return waiting.filter(({ op }) => op === waiting[0].op);
+}

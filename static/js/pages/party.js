@@ -1,0 +1,50 @@
+// The GM's party page says when it is out of date, and when a command is not saved yet.
+
+import { reasonOf } from "../shared/network.js";
+import { byId, warn } from "../shared/page.js";
+
+const REFUSAL_MS = 15000;
+
+function followParty() {
+  const { invite } = byId("party").dataset;
+  let heard = new Date();
+  let refusal = { text: "", until: 0 };
+  const isCommand = (ctx) => ctx.request.method === "POST";
+  const isPoll = (ctx) => ctx.sourceElement.id === "party";
+  const outOfDate = (reason) => `Out of date since ${heard.toLocaleTimeString()}. ${reason}`;
+
+  document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+    if (isCommand(ctx)) {
+      ctx.onTrouble = (reason) => {
+        document.body.classList.add("unanswered");
+        warn(`${reason} That may not be saved yet, and other buttons are off until it is. Trying again…`);
+      };
+    } else if (isPoll(ctx)) ctx.onTrouble = (reason) => warn(outOfDate(reason));
+  });
+
+  document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+    const reason = ctx.response.status < 400 ? "" : reasonOf(ctx.response, ctx.text);
+    if (isCommand(ctx)) {
+      document.body.classList.remove("unanswered");
+      refusal = { text: reason, until: Date.now() + REFUSAL_MS };
+    } else if (!isPoll(ctx)) return;
+    else if (reason) return warn(outOfDate(reason));
+    heard = new Date();
+    warn(Date.now() < refusal.until ? refusal.text : "");
+  });
+
+  document.addEventListener("htmx:after:swap", () => {
+    if (byId("party").dataset.invite !== invite) location.reload();
+  });
+
+  // A tap on top of a command that may have landed would give it twice.
+  document.addEventListener("click", (event) => {
+    if (event.target.closest(".unanswered .once")) event.preventDefault();
+  }, { capture: true });
+
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) htmx.trigger(byId("party"), "wake");
+  });
+}
+
+if (byId("party")) followParty();
