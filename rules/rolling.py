@@ -45,15 +45,16 @@ def starts_a_set(build: Build, only: tuple[str, ...]) -> bool:
 
 
 def roll(build: Build, only: tuple[str, ...], source: Random) -> Outcome:
-    """Roll a set. Under Natural, roll the named attributes, or all that are left."""
+    """Roll a set. Under Natural, roll those of the named attributes that are left, or all that are left."""
     rules = build.rules
     if rules.method != "roll":
         raise Refused("These scores are not rolled. Choose a rolling method first.")
     if only and not rules.natural:
         raise Refused("Only Natural rolls are made for one attribute.")
     rolls = dict(zip(ATTRIBUTES, build.rolls, strict=False))
-    if done := [name for name in only if rolls.get(name)]:
-        return Outcome(build, f"{NAMES[done[0]]} is rolled already, and the result stays.")
+    if only and all(rolls.get(name) for name in only):
+        named = f"{NAMES[only[0]]} is" if len(only) == 1 else "Those are"
+        return Outcome(build, f"{named} rolled already, and the result stays.")
     if starts_a_set(build, only):
         build, rolls = without_scores(build), {}
     if not rules.rolls_singly:

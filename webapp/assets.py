@@ -31,7 +31,7 @@ _EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
 def _modules(path: Path, found: dict[Path, str]) -> dict[Path, str]:
-    """Add a module to `found`, after all that it imports. They end in one scope, so no two may share a name."""
+    """Add a module to `found`, after its imports. They end in one scope, so no two may share a name."""
     if path not in found:
         source = path.read_text(encoding="utf-8")
         for imported in _IMPORT.findall(source):

@@ -47,3 +47,15 @@ def scanned(page):
     """The QR codes of the first page, as printed at 300 dots an inch."""
     with PdfDocument(page.pdf(format="A4")) as sheets:
         return [code.text for code in read_barcodes(sheets[0].render(300 / 72).to_pil())]
+
+
+def settle(page):
+    """Waits until the script is there and the server has answered every change."""
+    page.wait_for_selector("html.live")
+    expect(page.locator("#editor")).not_to_have_attribute("data-waiting", "")
+
+
+def recent(page):
+    """Opens Recent characters, and gives its rows."""
+    page.locator("#recent summary").click()
+    return page.locator("#recent li")

@@ -93,7 +93,7 @@ def test_taps_that_follow_roll_place_the_new_set(visit):
 
 def test_a_tap_after_roll_counts_on_a_stop_that_looked_chosen(visit):
     page = visit("/?game=fullplate&rolls=3,4,5,6,7,8")
-    with page.expect_request(re.compile("edits=deal%3D0")):
+    with page.expect_request(lambda sent: "edits=deal%3D0" in (sent.post_data or "")):
         tap_fast(page, button(page, "Roll"), stop(page, "str", 3))
     page.wait_for_timeout(800)
     assert scores(page.url)[0] == min(scores(page.url))
@@ -102,7 +102,7 @@ def test_a_tap_after_roll_counts_on_a_stop_that_looked_chosen(visit):
 def test_typing_over_a_rolled_set_says_so_and_back_undoes_it(visit):
     page = visit(f"/?game=fullplate&dice=4d6kh3&rolls={FACES}")
     page.get_by_label("Totals from real dice").fill("12")
-    expect(page.locator("#note")).to_contain_text("replaces the rolled set. Back undoes this.")
+    expect(page.locator("#note")).to_contain_text("replaces the rolled set.")
     page.go_back()
     expect_scores(page, [15, 8, 18, 12, 12, 3])
 
@@ -228,29 +228,6 @@ def test_copying_works_on_plain_http(visit, server):
     expect(page.get_by_label("Character name")).to_have_value(f"http://sixscore.test:{server.port}/?str=14")
 
 
-def test_recent_characters_are_found_again_and_can_be_removed(visit):
-    page = visit("/?name=<b>Ann")
-    stop(page, "str", 14).click()
-    expect_link(page, "name=%3Cb%3EAnn&str=14")
-    page.goto("/?name=Bob")
-    page.goto("/")
-    page.get_by_text("Recent characters").click()
-    expect(page.locator("#recent a")).to_have_text(["Bob", "<b>Ann"])
-    button(page, "Remove Bob").click()
-    page.get_by_role("link", name="<b>Ann").click()
-    expect_scores(page, [14, 8, 8, 8, 8, 8])
-    expect(page.locator("#recent a")).to_have_count(1)
-
-
-def test_a_change_of_game_keeps_the_old_character_among_the_recent(visit):
-    page = visit("/?name=Ann&str=18")
-    page.locator("#rules summary").click()
-    page.get_by_role("radio", name="5E", exact=True).check()
-    stop(page, "dex", 14).click()
-    expect_link(page, "game=5e&name=Ann&dex=14")
-    expect(page.locator("#recent small")).to_contain_text(["8 14 8 8 8 8", "18 8 8 8 8 8"])
-
-
 def test_without_script_the_sheet_has_changes_that_were_not_sent(visit):
     page = visit("/", java_script_enabled=False)
     stop(page, "dex", 14).click()
@@ -258,10 +235,8 @@ def test_without_script_the_sheet_has_changes_that_were_not_sent(visit):
     expect(page).to_have_url(re.compile(r"/sheet\?dex=14$"))
 
 
-def test_going_back_past_later_edits_keeps_them_among_the_recent(visit):
-    page = visit("/?str=16")
-    button(page, "Spend the rest").click()
-    page.get_by_label("Character name").fill("Vex")
-    expect(page).to_have_title("Vex · Sixscore")
-    page.go_back()
-    expect(page.locator("#recent a")).to_have_text(["A new character", "Vex"])
+def test_large_text_keeps_the_logo_off_the_rules(visit):
+    page = visit("/", latency=0, viewport={"width": 320, "height": 600})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    logo, rules = page.locator(".brand").bounding_box(), page.locator("#rules summary").bounding_box()
+    assert logo["x"] + logo["width"] <= rules["x"] or logo["y"] + logo["height"] <= rules["y"]

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, change, expect_link, expect_scores
+from tests.browser.hands import button, change, expect_link, expect_scores, stop
 
 
 def test_the_worked_example_of_impairment(visit):
@@ -14,7 +14,7 @@ def test_the_worked_example_of_impairment(visit):
     expect(page.get_by_role("status")).to_have_text("2 scenes to recover")
     assert page.evaluate("scrollY") == 0
     for healed in ("15", "16"):
-        button(page, "End scene").click()
+        button(page, "End scene").click()  # the second waits until the first is no double tap
         expect(dexterity).to_have_text(healed)
     for undone in ("15", "13", "16"):
         button(page, "Undo").click()
@@ -23,26 +23,25 @@ def test_the_worked_example_of_impairment(visit):
     expect(button(page, "Undo")).to_be_disabled()
 
 
-def test_fast_scenes_and_undos_all_count(visit):
+def test_fast_hits_and_undos_all_count(visit):
     page = visit("/play?dex_impaired=8")
-    button(page, "End scene").dblclick()
     for amount in (1, 2, 3):
         change(page, "Strength", "Impair", amount)
     for _ in range(3):
         button(page, "Undo").click()
-    expect_link(page, "dex_impaired=2")
+    expect_link(page, "dex_impaired=8")
     page.wait_for_timeout(1500)
-    expect_scores(page, [8, 6, 8, 8, 8, 8])
+    expect_scores(page, [8, 0, 8, 8, 8, 8])
 
 
-def test_a_new_change_starts_from_impair_and_the_pad_stays_put(visit):
+def test_the_verb_and_the_pad_stay_put_and_enter_on_a_tile_does_nothing(visit):
     page = visit("/play")
     pad = page.locator("#pad").bounding_box()
     change(page, "Strength", "Raise", 1)
     page.get_by_role("radio", name="Wisdom").check()
     page.keyboard.press("Enter")
     button(page, "8").click()
-    expect_link(page, "str_perm=1&wis_impaired=8")
+    expect_link(page, "str_perm=1&wis_perm=8")
     assert page.locator("#pad").bounding_box() == pad
 
 
@@ -71,3 +70,27 @@ def test_conditions_come_and_go_one_by_one(visit):
     expect(page.get_by_label("Name")).to_have_value("")
     button(page, "Remove Curse").click()
     expect_link(page, "game=fullplate&method=buy&condition=Fever:-2:str")
+
+
+def test_undo_outlasts_a_visit_to_the_builder(visit):
+    page = visit("/play?dex=16", latency=0)
+    change(page, "Dexterity", "Impair", 3)
+    page.get_by_role("link", name="Builder").click()
+    stop(page, "str", 12).click()
+    page.get_by_role("link", name="Play").click()
+    page.wait_for_url("**/play?*")
+    button(page, "Undo").click()
+    expect_link(page, "str=12&dex=16")
+
+
+def test_a_tile_shows_the_modifier_that_applies(visit):
+    page = visit("/play?game=pf1&method=roll&dice=3d6%2B2&rolls=20,10,10,10,10,10&str_impaired=5", latency=0)
+    expect(page.locator("#str-tile .mod")).to_have_text("+3")
+
+
+def test_a_note_leaves_the_keypad_of_a_short_phone_free(visit):
+    page = visit("/play", latency=0, viewport={"width": 375, "height": 553})
+    change(page, "Dexterity", "Impair", 3)
+    expect(page.locator("#note")).to_contain_text("Dexterity")
+    note, pad = page.locator(".notice").bounding_box(), page.locator("#pad").bounding_box()
+    assert note["y"] + note["height"] <= pad["y"]

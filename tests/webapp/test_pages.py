@@ -114,3 +114,18 @@ def test_the_python_example_in_the_docs(capsys):
     page = (Path(__file__).parents[2] / "docs" / "links.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.S)[1])
     assert capsys.readouterr().out == "0\n12 10 Base + 2 Dexterity\n"
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("", "36 points left"),
+        ("str=18&dex=18", "8 points over"),
+        ("str=19", "Breaks a rule"),
+        ("game=fullplate&focused=3", "Roll"),
+        (f"game=fullplate&dice=4d6kh3&focused=3&rolls={FACES}&str_adjust=-2", "Breaks a rule"),
+    ],
+)
+def test_the_bar_counts_points_only_for_a_legal_rolled_build(client, link, said):
+    bar = re.search(r'<p id="status".*?</p>', client.get(f"/?{link}").text, re.S)[0]
+    assert re.sub("<[^>]+>", "", bar).startswith(said)

@@ -61,7 +61,12 @@ def _about(sheet: Sheet) -> str:
         return ""
     scores = " ".join(attribute.text for attribute in sheet.attributes.values())
     in_play = _played(sheet) and "changed in play"
-    about = [build.name.strip() and telling.identity(build), telling.short_rules(build.rules), scores, in_play]
+    about = [
+        build.name.strip() and telling.identity(build),
+        telling.short_rules(build.rules),
+        scores,
+        in_play,
+    ]
     return " · ".join(filter(None, about))
 
 

@@ -8,7 +8,7 @@ function recentRow(version) {
   const { link, title, about, earlier, at } = version;
   const row = byId("recent-row").content.firstElementChild.cloneNode(true);
   const [anchor, small, button] = row.querySelectorAll("a, small, button");
-  anchor.search = link;
+  anchor.href = `/?${link}`;
   anchor.textContent = title;
   small.textContent = [earlier && "Earlier version", about, at && localTime(at)].filter(Boolean).join(" · ");
   button.ariaLabel = `Remove ${title}`;

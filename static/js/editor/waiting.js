@@ -8,7 +8,7 @@
 //   { undoes }             Undo in the play view
 // One that goes `alone` is a request of its own, so that Undo takes back just that.
 
-import { newId, seat, shownLink, view } from "./state.js";
+import { form, newId, seat, shownLink, view } from "./state.js";
 import { revise } from "./storage.js";
 
 const MOST_IN_A_REQUEST = 40;
@@ -20,6 +20,7 @@ export let waiting = [];
 /** Keep only the changes that pass a test, here and on the device. */
 export function keepWaiting(test = () => true) {
   waiting = waiting.filter(test);
+  form.toggleAttribute("data-waiting", waiting.length);
   const changes = waiting.filter((change) => !change.travel);
   const own = changes.length ? [{ page: pageId, owner: seat ?? shownLink(), changes }] : [];
   revise("waiting", (pages) => [...pages.filter(({ page }) => page !== pageId), ...own].slice(-MOST_PAGES));
