@@ -34,6 +34,7 @@ def expect_link(page, link):
 def change(page, attribute, verb, amount):
     page.get_by_role("radio", name=attribute).check()
     page.wait_for_load_state()  # until the script is there, the form would be sent as a plain one
+    expect(page.locator(".shield")).to_have_count(0)
     page.get_by_role("radio", name=verb).check()
     button(page, str(amount)).click()
 
@@ -50,9 +51,10 @@ def scanned(page):
 
 
 def settle(page):
-    """Waits until the script is there and the server has answered every change."""
+    """Waits until the script is there, every change is answered, and a tap would be no double tap."""
     page.wait_for_selector("html.live")
     expect(page.locator("#editor")).not_to_have_attribute("data-waiting", "")
+    expect(page.locator(".shield")).to_have_count(0)
 
 
 def recent(page):

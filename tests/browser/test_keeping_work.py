@@ -46,7 +46,6 @@ class Player:
         return self.tap("[name=method]") and set()
 
     def roll(self):
-        self.page.wait_for_timeout(520)  # or it would be a double tap
         return self.tap("#roll, #spend-rest") and set(ATTRIBUTES)
 
     def choose(self):
@@ -65,7 +64,6 @@ class Player:
         if not self.any_of("#tiles"):
             return None
         self.tap("#str-tile input"), self.tap(".verbs [value=raise]"), self.tap("[value='by=1']")
-        self.page.wait_for_timeout(520)
         return {"str_perm"}
 
     def cross(self):
@@ -120,13 +118,13 @@ def test_no_sequence_of_steps_loses_work(visit, seed):
     [
         (f"game=fullplate&dice=4d6kh3&order=natural&rolls={FACES}", "Roll"),
         (f"game=5e&method=roll&rolls={FACES}&dex_impaired=2", "Roll"),
-        ("game=5e&str=15&class=fighter&level=8&level_pick=str,str,str,str,str,str", "Remove Level increases"),
+        ("game=5e&str=15&class=fighter&level=8" + "&level_pick=str" * 6, "Remove"),
     ],
 )
 def test_a_loss_says_so_and_undo_takes_it_back(visit, link, pressed):
     page = visit(f"/?{link}", latency=0)
     settle(page)
-    page.get_by_role("button", name=pressed.split()[0]).first.click()
+    page.get_by_role("button", name=pressed).first.click()
     expect(page.locator("#note")).to_contain_text("The earlier version is in Recent characters.")
     expect(recent(page)).to_have_count(2)
     button(page, "Undo").click()
@@ -134,8 +132,8 @@ def test_a_loss_says_so_and_undo_takes_it_back(visit, link, pressed):
 
 
 def test_remove_takes_only_the_pick_at_fault(visit):
-    link = "game=5e&str=15&class=fighter&level=8&level_pick=str,str,str,str,str"
-    page = visit(f"/?{link},str", latency=0)
+    link = "game=5e&str=15&class=fighter&level=8" + "&level_pick=str" * 5
+    page = visit(f"/?{link}&level_pick=str", latency=0)
     page.locator("#problems button").click()
     expect_link(page, link)
 
@@ -190,6 +188,7 @@ def test_recent_characters_are_found_again_and_removal_can_be_undone(visit):
     expect(recent(page).locator("a")).to_have_text(["Cy", "Bob", "<b>Ann"])
     button(page, "Remove Cy").click()
     button(page, "Remove Bob").click()
+    settle(page)
     button(page, "Undo removing Bob").click()
     page.get_by_role("link", name="<b>Ann").click()
     expect_scores(page, [14, 8, 8, 8, 8, 8])

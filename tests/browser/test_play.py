@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, change, expect_link, expect_scores, stop
+from tests.browser.hands import button, change, expect_link, expect_scores, settle, stop
 
 
 def test_the_worked_example_of_impairment(visit):
@@ -14,8 +14,9 @@ def test_the_worked_example_of_impairment(visit):
     expect(page.get_by_role("status")).to_have_text("2 scenes to recover")
     assert page.evaluate("scrollY") == 0
     for healed in ("15", "16"):
-        button(page, "End scene").click()  # the second waits until the first is no double tap
+        button(page, "End scene").click()
         expect(dexterity).to_have_text(healed)
+        settle(page)
     for undone in ("15", "13", "16"):
         button(page, "Undo").click()
         expect(dexterity).to_have_text(undone)
@@ -65,6 +66,7 @@ def test_conditions_come_and_go_one_by_one(visit):
     button(page, "Add condition").click()
     expect(page.locator("#note")).to_contain_text("at least one attribute")
     page.get_by_role("checkbox", name="Strength").check()
+    settle(page)
     button(page, "Add condition").click()
     expect(page.locator("#s-skill_str summary")).to_contain_text("−5 −7")
     expect(page.get_by_label("Name")).to_have_value("")

@@ -14,6 +14,7 @@ document.addEventListener("click", (event) => {
   }
   const { x, y, width, height } = button.getBoundingClientRect();
   const shield = document.body.appendChild(document.createElement("div"));
+  shield.className = "shield";
   shield.style.cssText = `position:fixed;z-index:9;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
   shield.onmousedown = () => false; // the focus stays where it is
   resting.add(button);
