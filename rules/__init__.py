@@ -5,13 +5,16 @@
 '10 Base + 2 Dexterity'
 """
 
-from rules.actions import Action, act
-from rules.build import Build, Refused, Rules
-from rules.edits import edit
+from rules.changes.actions import Action, act
+from rules.changes.edits import edit
 from rules.games import GAMES
-from rules.link import read_link, write_link
-from rules.odds import odds_of
-from rules.sheet import Sheet, make_sheet
+from rules.links.reading import read_link
+from rules.links.writing import write_link
+from rules.model.build import Build
+from rules.model.house import Rules
+from rules.model.problems import Refused
+from rules.odds.odds import odds_of
+from rules.sheet.sheet import Sheet, make_sheet
 
 __all__ = [
     "GAMES",

@@ -1,23 +1,24 @@
 """A character as a game's formulas see it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
 
-from rules.attributes import NAMES
-from rules.build import Build, Condition, Scores
-from rules.gains import Growth
-from rules.options import Option
-from rules.stats import Part, Stat, stat
-
-if TYPE_CHECKING:
-    from rules.game import Game
+from rules.model.attributes import NAMES, Scores
+from rules.model.build import Build
+from rules.model.effects import Effect, additions, apply_effects
+from rules.model.gains import Growth
+from rules.model.options import Option
+from rules.stats import Part, Stat, at_least, stat, sum_of
 
 
-@lru_cache(1024)
-def _modifier(game: "Game", attribute: str, score: int) -> Part:
-    return Part(NAMES[attribute], game.modifier(score), attribute)
+class State(StrEnum):
+    """Why a character is out of action. Each is the word that the pages show."""
+
+    HELPLESS = "Helpless"
+    PARALYZED = "Paralyzed"
+    UNCONSCIOUS = "Unconscious"
+    DEAD = "Dead"
 
 
 @dataclass(frozen=True)
@@ -26,16 +27,17 @@ class Character:
 
     build: Build
     growth: Growth
-    options: Mapping[str, Option]
+    options: Mapping[str, Option]  # by choice
     lasting: Scores  # without temporary changes
     scores: Scores  # right now
     impaired: Scores
     boost: Scores
-    conditions: tuple[Condition, ...]
-    percentile: int | None  # while it counts
+    state: str = ""
+    effects: Mapping[str, Sequence[Effect]] = field(default_factory=dict)  # by the stat that they reach
 
     @property
     def level(self) -> int:
+        """The character's level."""
         return self.build.level
 
     @property
@@ -45,60 +47,63 @@ class Character:
 
     @property
     def size(self) -> str:
+        """Small, Medium or Large."""
         species = self.options.get("species")
-        return str(species.row.get("size", "Medium")) if species else "Medium"
-
-    def has(self, feature: str) -> bool:
-        """Whether the class has a feature, which its table gives as the level where it starts."""
-        return self.role is not None and self.level >= self.role.row.get(feature, self.level + 1)
-
-    def features(self, key: str) -> list[Part]:
-        """What the class's features add to the stat with this key, at this level."""
-        game, parts = self.build.game, []
-        for feature in self.role.features if self.role else ():
-            bonus = feature.at(self.level) if key in feature.adds_to else None
-            if bonus is None or (feature.lost_when_helpless and self.helpless):
-                continue
-            if feature.attribute:
-                bonus = max(bonus, game.feature_modifier(self, feature.attribute))
-            parts.append(Part(feature.label, bonus, feature.attribute))
-        return parts
+        return species.row.size if species else "Medium"
 
     @property
     def helpless(self) -> bool:
-        """Whether the scores have put the character out of action: paralyzed, unconscious or the like."""
-        return bool(self.build.game.state(self))
+        """Whether the character is out of action: paralyzed, unconscious or the like."""
+        return bool(self.state)
 
-    def speed(self) -> Stat:
-        """The walking speed, from species and class."""
-        species = self.options.get("species")
-        base = Part(species.label, species.row.get("speed", 30)) if species else Part("Base", 30)
-        note = "Without armor, shield or load."
-        return stat("speed", "Speed", base, *self.features("speed"), unit=" ft", note=note)
+    def modifier(self, attribute: str) -> Part:
+        """An attribute's modifier right now."""
+        return Part(NAMES[attribute], self.build.game.modifier(self.scores[attribute]), attribute)
+
+    def lasting_modifier(self, attribute: str) -> Part:
+        """An attribute's modifier without temporary changes."""
+        return Part(NAMES[attribute], self.build.game.modifier(self.lasting[attribute]), attribute)
+
+    def score(self, attribute: str) -> Part:
+        """An attribute's score right now."""
+        return Part(f"{NAMES[attribute]} score", self.scores[attribute], attribute)
+
+    def looked_up(self, attribute: str, value: int | None) -> Part:
+        """A figure that the game's book lists for the attribute's present score."""
+        return Part(f"at {NAMES[attribute]} {self.scores[attribute]}", value, attribute)
 
     def score_at(self, attribute: str, level: int) -> int:
         """The score when that level was reached, with nothing that happened in play."""
         later = sum(add for gain, name, add in self.growth.steps if name == attribute and gain.level > level)
         return self.growth.scores.get(attribute, 10) - later
 
-    def modifier(self, attribute: str) -> Part:
-        return _modifier(self.build.game, attribute, self.scores[attribute])
-
-    def lasting_modifier(self, attribute: str) -> Part:
-        return _modifier(self.build.game, attribute, self.lasting[attribute])
-
-    def score(self, attribute: str) -> Part:
-        return Part(f"{NAMES[attribute]} score", self.scores[attribute], attribute)
-
-    def looked_up(self, attribute: str, value: int | None) -> Part:
-        return Part(f"at {NAMES[attribute]} {self.scores[attribute]}", value, attribute)
-
-    def bonuses(self, name: str) -> list[Part]:
-        """What the chosen options add under this name."""
-        return [Part(o.label, o.bonuses[name]) for o in self.options.values() if name in o.bonuses]
-
-    def bonuses_per_level(self, name: str) -> list[Part]:
-        return [part.times(self.level) for part in self.bonuses(name)]
-
     def for_size(self, **by_size: int) -> list[Part]:
+        """The part for the character's size, if it is one of those given: `for_size(small=1)`."""
         return [Part(self.size, by_size[self.size.lower()])] if self.size.lower() in by_size else []
+
+    def speed(self) -> Stat:
+        """The walking speed."""
+        species = self.options.get("species")
+        base = Part(species.label, species.row.speed) if species else Part("Base", 30)
+        return stat("speed", "Speed", base, unit=" ft", note="Without armor, shield or load.")
+
+    def bonuses(self, target: str) -> list[Part]:
+        """What effects add to a figure.
+
+        A stat gets its own without asking, and never twice. Ask for a figure that is no stat itself.
+        """
+        return additions(target, self.effects.get(target, ()), self.build.game.data.stacking)
+
+    def bonuses_per_level(self, target: str) -> list[Part]:
+        """The same, counted once for each level."""
+        return [part.times(self.level) for part in self.bonuses(target)]
+
+    def with_effects(self, bare: Stat) -> Stat:
+        """A stat with its effects in. The sheet does this to all; a formula does it to build on one."""
+        effects = self.effects.get(bare.key, ())
+        if not isinstance(bare.value, int) or (not effects and bare.least is None):
+            return bare
+        parts = apply_effects(bare.key, bare.parts, effects, self.build.game.data.stacking)
+        if bare.least is not None:
+            parts = at_least(bare.least, *parts)
+        return bare._replace(value=sum_of(parts), parts=parts)

@@ -1,40 +1,49 @@
 """Stats, and the labelled parts that they are the sum of."""
 
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.words import plain, signed
+from rules.text.wording import plain, signed
 
 SIGNED = "signed"
 MIGHTIEST = 100  # loads grow without bound, so above this Strength they are left unknown
 
 
 class Part(NamedTuple):
+    """One term of a sum, such as "2 Dexterity". An unknown one has the value None."""
+
     label: str
     value: int | None
     attribute: str = ""  # the attribute it comes from, if any
+    target: str = ""  # if an effect gave it, the score or stat that it was worked out for
+    overridden: bool = False  # it adds nothing, and is only there to be explained
 
     def times(self, count: int, noun: str = "levels") -> "Part":
-        if count == 1 or self.value is None:
+        """This part, counted several times over."""
+        if count == 1 or self.value is None or self.overridden:
             return self
         label = f"{self.label} ({plain(self.value)} × {f'{count} {noun}'.strip()})"
-        return Part(label, self.value * count, self.attribute)
+        return self._replace(label=label, value=self.value * count)
 
 
 class Stat(NamedTuple):
+    """A derived figure, such as Initiative, with the parts that explain it."""
+
     key: str
     label: str
     value: int | str | None
     parts: tuple[Part, ...] = ()
     unit: str = SIGNED  # or what follows a plain number: "", "%", " lb"
     note: str = ""
+    least: int | None = None  # what no effect can take it below
     estimate: bool = False
     applies: bool = True
     waiting: bool = False  # for a score that is not rolled yet
     normal: str = ""  # how it reads without temporary changes, when that differs
-    risen: bool = False  # above that
+    risen: bool = False  # whether it is now above that
 
     def against(self, normal: "Stat") -> "Stat":
+        """This stat, marked with how it reads without temporary changes."""
         if normal.text == self.text:
             return self
         now, usual = sum_of(self.parts), sum_of(normal.parts)  # a sequence of attacks has no one value
@@ -43,12 +52,14 @@ class Stat(NamedTuple):
 
     @property
     def reason(self) -> str:
+        """The sum in words."""
         if len(self.parts) == 1 and self.parts[0].value is None:
-            return f"{self.text} {self.parts[0].label}"  # a table's cell that is not a number
+            return f"{self.text} {self.parts[0].label}"  # a looked-up cell that is not a number
         return explain(self.parts)
 
     @property
     def text(self) -> str:
+        """The value as a sheet prints it."""
         if self.value is None:
             return "–" if self.waiting else "unknown"
         if isinstance(self.value, str):
@@ -56,24 +67,26 @@ class Stat(NamedTuple):
         return signed(self.value) if self.unit == SIGNED else plain(self.value) + self.unit
 
 
-def total(parts: tuple[Part, ...] | list[Part]) -> int:
+def total(parts: Iterable[Part]) -> int:
+    """The sum of the parts that are known."""
     return sum(part.value or 0 for part in parts)
 
 
-def sum_of(parts: tuple[Part, ...] | list[Part]) -> int | None:
-    """The total, or None if any part is unknown."""
-    return None if any(part.value is None for part in parts) else total(parts)
-
-
-@lru_cache(2048)  # a tap changes few of them
-def stat(key: str, label: str, *parts: Part, unit: str = SIGNED, note: str = "") -> Stat:
-    """A stat that is the sum of its parts."""
+def sum_of(parts: Iterable[Part]) -> int | None:
+    """The sum of the parts, or None if any is unknown."""
     value = 0
     for part in parts:
         if part.value is None:
-            return Stat(key, label, None, parts, unit, note)
+            return None
         value += part.value
-    return Stat(key, label, value, parts, unit, note)
+    return value
+
+
+def stat(
+    key: str, label: str, *parts: Part, unit: str = SIGNED, note: str = "", least: int | None = None
+) -> Stat:
+    """A stat that is the sum of these parts. The sheet then adds every effect that is aimed at its key."""
+    return Stat(key, label, sum_of(parts), parts, unit, note, least)
 
 
 def absent(key: str, label: str) -> Stat:
@@ -87,14 +100,18 @@ def at_least(least: int, *parts: Part) -> tuple[Part, ...]:
     return (*parts, Part(f"raised to {least}", short)) if short > 0 else parts
 
 
-def explain(parts: tuple[Part, ...]) -> str:
-    """The sum in words: 10 Base + 2 Soldier − 1 Dexterity."""
+def explain(parts: Sequence[Part]) -> str:
+    """The sum in words: 10 Base + 2 Soldier − 1 Dexterity. Overridden parts follow in brackets."""
     terms: list[str] = []
-    for label, value, _ in parts:
+    for part in parts:
+        if part.overridden:
+            continue
         if not terms:
-            terms.append(f"{'?' if value is None else plain(value)} {label}")
-        elif value is None:
-            terms.append(f"+ ? {label}")
+            terms.append(f"{'?' if part.value is None else plain(part.value)} {part.label}")
+        elif part.value is None:
+            terms.append(f"+ ? {part.label}")
         else:
-            terms.append(f"{'−' if value < 0 else '+'} {abs(value)} {label}")
+            terms.append(f"{'−' if part.value < 0 else '+'} {abs(part.value)} {part.label}")
+    if overridden := [part.label for part in parts if part.overridden]:
+        terms.append(f"({'; '.join(overridden)})")
     return " ".join(terms)

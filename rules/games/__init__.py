@@ -5,11 +5,14 @@ from pkgutil import iter_modules
 
 from rules.game import Game
 
+DEFAULT_GAME = "fantasy"
+
 
 def find_games() -> dict[str, Game]:
+    """The games of this folder by key, in their order."""
     packages = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]
     games: list[Game] = [package.GAME for package in packages if hasattr(package, "GAME")]
-    return {game.key: game for game in sorted(games, key=lambda game: game.tables.get("place", 99))}
+    return {game.key: game for game in sorted(games, key=lambda game: game.data.place)}
 
 
 GAMES = find_games()

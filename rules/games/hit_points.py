@@ -4,11 +4,11 @@ from rules.character import Character
 from rules.stats import Part, Stat, absent, stat
 
 
-def hit_points(c: Character, *extra: Part) -> Stat:
+def hit_points(c: Character, die: int, *extra: Part) -> Stat:
     """The whole die at level 1, then half of it plus 1. Each level gives at least 1."""
     if not c.role:
         return absent("hit_points", "Hit points")
-    die, constitution = c.role.row["hit_die"], c.modifier("con")
+    constitution = c.modifier("con")
     levels = [die] + [die // 2 + 1] * (c.level - 1)
     parts = [Part(f"{c.role.label} d{die}", die)]
     if c.level > 1:

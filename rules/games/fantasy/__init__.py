@@ -2,15 +2,21 @@
 
 from pathlib import Path
 
-from rules.character import Character
+from rules.character import Character, State
 from rules.game import Game
-from rules.options import Table
-from rules.stats import MIGHTIEST, Part, Stat, at_least, stat, total
+from rules.games.fantasy.data import Column, FantasyData
+from rules.model.effects import Effect
+from rules.stats import MIGHTIEST, Part, Stat, stat, total
 
-SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+SAVES: dict[Column, str] = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 
 
 class Fantasy(Game):
+    """Its stats, group by group."""
+
+    DATA = FantasyData
+    data: FantasyData
+
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {
             "Attack": self.attacks(character),
@@ -27,37 +33,41 @@ class Fantasy(Game):
         return missing // 2  # half comes back, rounded up
 
     def state(self, character: Character) -> str:
-        return "Unconscious" if 0 in character.scores.values() else ""
+        return State.UNCONSCIOUS if 0 in character.scores.values() else ""
 
-    def class_summary(self, row: Table) -> str:
-        return f"{row['vitality']} vitality, {row['skill_points']} skill points"
+    def class_summary(self, key: str) -> str:
+        row = self.data.classes[key]
+        return f"{row.vitality} vitality, {row.skill_points} skill points"
 
-    def from_class(self, c: Character, column: str) -> list[Part]:
+    def effects(self, character: Character) -> list[Effect]:
+        return [
+            Effect(size.label, "defense", size.value or 0) for size in character.for_size(small=1, large=-1)
+        ]
+
+    def from_class(self, c: Character, column: Column) -> list[Part]:
+        """What the class has in one column of its progression, at this level."""
         if not c.role:
             return []
-        progression = self.tables["progression"]["save" if column in SAVES else column]
-        return [Part(c.role.label, progression[c.role.row["rates"][column]][c.level - 1])]
+        progression = self.data.progression["save" if column in SAVES else column]
+        return [Part(c.role.label, progression[self.data.classes[c.role.key].rates[column]][c.level - 1])]
 
     def attacks(self, c: Character) -> list[Stat]:
         attack = self.from_class(c, "attack")
-        damage = [c.modifier("str"), *c.bonuses("damage")]
         return [
             stat("melee_attack", "Melee attack", *attack, c.modifier("str")),
             stat("unarmed_attack", "Unarmed attack", *attack, c.modifier("str")),
             stat("ranged_attack", "Ranged attack", *attack, c.modifier("dex"), note="Hurled weapons too."),
-            stat("melee_damage", "Melee damage", *damage),
-            stat("unarmed_damage", "Unarmed damage", *damage),
-            stat("hurled_damage", "Hurled damage", *damage),
+            stat("melee_damage", "Melee damage", c.modifier("str")),
+            stat("unarmed_damage", "Unarmed damage", c.modifier("str")),
+            stat("hurled_damage", "Hurled damage", c.modifier("str")),
         ]
 
     def defenses(self, c: Character) -> list[Stat]:
-        def parts(key: str, attribute: str) -> list[Part]:
-            return [*self.from_class(c, key), c.modifier(attribute), *c.bonuses(key)]
+        def parts(column: Column, attribute: str) -> list[Part]:
+            return [*self.from_class(c, column), c.modifier(attribute)]
 
-        defense = [Part("Base", 10), *parts("defense", "dex"), *c.for_size(small=1, large=-1)]
-        defense += c.features("defense")
         return [
-            stat("defense", "Defense", *defense, unit=""),
+            stat("defense", "Defense", Part("Base", 10), *parts("defense", "dex"), unit=""),
             stat("initiative", "Initiative", *parts("initiative", "dex")),
             *(stat(save, save.title(), *parts(save, attribute)) for save, attribute in SAVES.items()),
         ]
@@ -76,7 +86,7 @@ class Fantasy(Game):
                 stat("wounds", "Wounds", *wounds, unit=""),
                 stat("vitality_per_level", "Vitality per level", *each),
             ]
-        each.insert(0, Part(c.role.label, c.role.row["vitality"]))
+        each.insert(0, Part(c.role.label, self.data.classes[c.role.key].vitality))
         return [
             stat("vitality", "Vitality", *(part.times(c.level) for part in each), unit=""),
             stat("wounds", "Wounds", *wounds, unit=""),
@@ -85,17 +95,16 @@ class Fantasy(Game):
 
     def learning(self, c: Character) -> list[Stat]:
         key, label = "skill_points_per_level", "Skill points per level"
-        knowledge = stat(
-            "knowledge", "Knowledge", c.modifier("int"), *c.bonuses("knowledge"), note="Add your Studies."
-        )
+        knowledge = stat("knowledge", "Knowledge", c.modifier("int"), note="Add your Studies.")
         if not c.role:
-            return [stat(key, label, c.lasting_modifier("int"), *c.bonuses(key)), knowledge]
-        each = [Part(c.role.label, c.role.row["skill_points"]), c.lasting_modifier("int")]
+            return [stat(key, label, c.lasting_modifier("int")), knowledge]
+        row = self.data.classes[c.role.key]
+        each = [Part(c.role.label, row.skill_points), c.lasting_modifier("int")]
         points = [*(part.times(c.level + 3, "") for part in each), *c.bonuses_per_level(key)]
-        note = f"Level 1 counts four times. {c.role.row.get('skill_points_note', '')}".strip()
+        note = f"Level 1 counts four times. {row.skill_points_note}".strip()
         return [
             stat("skill_points", "Skill points", *points, unit="", note=note),
-            stat(key, label, *each, *c.bonuses(key), unit=""),
+            stat(key, label, *each, unit=""),
             knowledge,
         ]
 
@@ -111,13 +120,13 @@ class Fantasy(Game):
                 *c.bonuses("panache"),
                 *c.bonuses("prudence"),
             ]
-            stats.append(stat("lifestyle", "Lifestyle", *at_least(0, *parts), unit=""))
+            stats.append(stat("lifestyle", "Lifestyle", *parts, unit="", least=0))
         if appearance := c.bonuses("appearance"):
             stats.append(stat("appearance", "Appearance", *appearance, note="Panache adds to this."))
         return stats
 
     def magic(self, c: Character) -> list[Stat]:
-        if not (c.role and c.role.row.get("casts")):
+        if not (c.role and self.data.classes[c.role.key].casts):
             return []
         save_dc = [Part("Base", 10), c.modifier("cha")]
         return [
@@ -129,15 +138,16 @@ class Fantasy(Game):
         ]
 
     def carrying(self, c: Character) -> list[Stat]:
-        strength = at_least(0, c.score("str"), *c.for_size(small=-2, large=5), *c.bonuses("carry"))
-        light = self.light_load(total(strength))
+        parts = [c.score("str"), *c.for_size(small=-2, large=5)]
+        strength = c.with_effects(stat("carrying_strength", "Strength to carry", *parts, unit="", least=0))
+        light = self.light_load(total(strength.parts))
 
         def load(key: str, label: str, times: int, note: str = "") -> Stat:
-            source = f"at Strength to carry {total(strength)}" if times == 1 else f"({times} × light load)"
+            source = f"at Strength to carry {strength.value}" if times == 1 else f"({times} × light load)"
             return stat(key, label, Part(source, light and light * times, "str"), unit=" lb", note=note)
 
         return [
-            stat("carrying_strength", "Strength to carry", *strength, unit=""),
+            strength,
             load("light_load", "Light load", 1, "Above this: −2 to Defense and physical skills, half speed."),
             load("heavy_load", "Heavy load", 3, "Above this: −5 to Defense and physical skills, no speed."),
             load("lift", "Lift or drag", 6),
@@ -147,7 +157,7 @@ class Fantasy(Game):
         if strength > MIGHTIEST:
             return None
         doublings = max(0, strength - 21) // 5
-        return int(self.tables["light_load"][strength - 5 * doublings] * 2**doublings)
+        return int(self.data.light_load[strength - 5 * doublings] * 2**doublings)
 
     def skill_stats(self, c: Character) -> list[Stat]:
         stats = [stat(skill.key, skill.label, c.modifier(skill.attribute)) for skill in self.skills]

@@ -2,41 +2,61 @@
 
 from pathlib import Path
 
-from rules.attributes import ATTRIBUTES, NAMES
-from rules.build import Problem
 from rules.character import Character
 from rules.game import Game
+from rules.games.fifth.data import FifthClass, FifthData, Origin
 from rules.games.hit_points import hit_points
-from rules.keys import SKILL_KEYS
-from rules.options import Choice, Option, Table, load_option
-from rules.stats import Part, Stat, absent, at_least, stat
+from rules.model.attributes import ATTRIBUTES, NAMES
+from rules.model.build import SKILL_KEYS
+from rules.model.loading import Source
+from rules.model.options import Choice, Option, make_option
+from rules.model.problems import Problem
+from rules.model.schema import ChoiceRow, OptionRow
+from rules.stats import Part, Stat, absent, stat
 
 CLASS_SKILL_KEYS, ORIGIN_SKILL_KEYS = SKILL_KEYS[:4], SKILL_KEYS[4:]
 
 
 class Fifth(Game):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(Path(__file__).parent, folder)
+    """An edition gives its own folder, and what it does differently."""
 
-    def load_choices(self) -> list[Choice]:
+    DATA = FifthData
+    data: FifthData
+
+    def __init__(self, *sources: Source) -> None:
+        super().__init__(Path(__file__).parent, *sources)
+
+    def make_choices(self) -> list[Choice]:
         """The declared choices, and one for each skill that a class or origin lets the player pick."""
-        skills = {s.slug: load_option("skill", s.slug, {"label": s.label}, {}) for s in self.skills}
-        choices = super().load_choices()
-        origin = "background" if "background" in self.tables else "species"
-        for source, keys in (("class", CLASS_SKILL_KEYS), (origin, ORIGIN_SKILL_KEYS)):
+        skills = {s.slug: make_option("skill", s.slug, OptionRow(label=s.label), {}) for s in self.skills}
+        choices = {choice.key: choice for choice in super().make_choices()}
+        origin, origins = (
+            ("background", self.data.background) if self.data.background else ("species", self.data.species)
+        )
+        for source, rows, keys in (
+            ("class", self.data.classes, CLASS_SKILL_KEYS),
+            (origin, origins, ORIGIN_SKILL_KEYS),
+        ):
             for number, key in enumerate(keys, 1):
-                if able := [
-                    name for name, row in self.tables[source].items() if row.get("skills", 0) >= number
-                ]:
-                    label = f"{self.tables['choices'][source]['label']} skill {number}"
-                    choices.append(Choice(key, label, skills, needs=(source, *able)))
-        return choices
+                if able := [name for name, row in rows.items() if row.skills >= number]:
+                    row = ChoiceRow(label=f"{choices[source].label} skill {number}", needs=(source, *able))
+                    choices[key] = Choice(key, row, skills)
+        return list(choices.values())
 
     def leans(self, role: Option) -> tuple[str, ...]:
-        return tuple(ATTRIBUTES[role.row["suggested"].index(score)] for score in (15, 14))
+        return tuple(ATTRIBUTES[self.data.classes[role.key].suggested.index(score)] for score in (15, 14))
 
-    def class_summary(self, row: Table) -> str:
-        return f"d{row['hit_die']}, {' and '.join(save.title() for save in row['saves'])} saves"
+    def class_summary(self, key: str) -> str:
+        row = self.data.classes[key]
+        return f"d{row.hit_die}, {' and '.join(save.title() for save in row.saves)} saves"
+
+    def class_of(self, c: Character) -> FifthClass | None:
+        """The figures of the character's class."""
+        return self.data.classes[c.role.key] if c.role else None
+
+    def origins_of(self, c: Character) -> list[Origin]:
+        """The figures of the character's species and background."""
+        return [option.row for option in c.options.values() if isinstance(option.row, Origin)]
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {
@@ -54,17 +74,17 @@ class Fifth(Game):
 
     def half_proficiency(self, c: Character) -> list[Part]:
         half = (self.proficiency(c).value or 0) // 2
-        return [Part("Jack of All Trades", half)] if c.has("half_proficiency_from") else []
+        start = (role := self.class_of(c)) and role.half_proficiency_from
+        return [Part("Jack of All Trades", half)] if start and c.level >= start else []
 
     def check(self, c: Character, skill: str, attribute: str) -> list[Part]:
-        trained = any(
-            skill in option.row.get("trained", ()) or (key in SKILL_KEYS and option.key == skill)
-            for key, option in c.options.items()
+        trained = any(skill in origin.trained for origin in self.origins_of(c)) or any(
+            option.key == skill for key, option in c.options.items() if key in SKILL_KEYS
         )
         return [c.modifier(attribute), *([self.proficiency(c)] if trained else self.half_proficiency(c))]
 
     def problems(self, character: Character) -> list[Problem]:
-        held = {skill for option in character.options.values() for skill in option.row.get("trained", ())}
+        held = {skill for origin in self.origins_of(character) for skill in origin.trained}
         problems = []
         for key in SKILL_KEYS:
             if skill := character.options.get(key):
@@ -77,10 +97,11 @@ class Fifth(Game):
         return [c.modifier("dex")]
 
     def combat(self, c: Character) -> list[Stat]:
-        armor = [Part("Base", 10), c.modifier("dex"), *c.features("armor_class")]
-        perception = [Part("Base", 10), *self.check(c, "perception", "wis")]
+        armor = [Part("Base", 10), c.modifier("dex")]
+        perception = [Part("Base", 10), *self.check(c, "perception", "wis"), *c.bonuses("skill_perception")]
+        role = self.class_of(c)
         return [
-            hit_points(c),
+            hit_points(c, role.hit_die if role else 0),
             stat("armor_class", "Armor Class", *armor, unit="", note="Without armor or shield."),
             stat("initiative", "Initiative", *self.initiative(c)),
             stat("proficiency", "Proficiency bonus", self.proficiency(c, f"at level {c.level}")),
@@ -91,27 +112,25 @@ class Fifth(Game):
 
     def save(self, c: Character, attribute: str) -> Stat:
         parts = [c.modifier(attribute)]
-        if c.role:
-            later = c.role.row.get("later_saves", {"level": 1, "saves": ()})
-            if attribute in c.role.row["saves"] or (
-                c.level >= later["level"] and attribute in later["saves"]
-            ):
+        if role := self.class_of(c):
+            later = role.later_saves
+            if attribute in role.saves or (later and c.level >= later.level and attribute in later.saves):
                 parts.append(self.proficiency(c))
-        return stat(f"save_{attribute}", f"{NAMES[attribute]} save", *parts, *c.features("saves"))
+        return stat(f"save_{attribute}", f"{NAMES[attribute]} save", *parts)
 
     def spellcasting(self, c: Character) -> list[Stat]:
-        if not (c.role and "casting" in c.role.row):
+        role = self.class_of(c)
+        if not (role and role.casting):
             return [absent("spell_dc", "Spell save DC"), absent("spell_attack", "Spell attack")]
-        parts = [self.proficiency(c), c.modifier(c.role.row["casting"])]
-        note = c.role.row.get("casting_note", "")
+        parts = [self.proficiency(c), c.modifier(role.casting)]
+        note = role.casting_note
         return [
             stat("spell_dc", "Spell save DC", Part("Base", 8), *parts, unit="", note=note),
             stat("spell_attack", "Spell attack", *parts, note=note),
         ]
 
     def movement(self, c: Character) -> list[Stat]:
-        species = c.options.get("species")
-        pounds = 30 if species and species.row.get("carries_as_large") else 15
+        pounds = 30 if any(origin.carries_as_large for origin in self.origins_of(c)) else 15
         running = "After a 10 ft run; half from standing."
         return [
             c.speed(),
@@ -121,8 +140,10 @@ class Fifth(Game):
             stat(
                 "high_jump",
                 "High jump",
-                *at_least(0, Part("Base", 3), c.modifier("str")),
+                Part("Base", 3),
+                c.modifier("str"),
                 unit=" ft",
                 note=running,
+                least=0,
             ),
         ]

@@ -8,6 +8,8 @@ from rules.stats import Part, Stat, stat
 
 
 class Fifth2014(Fifth):
+    """Jack of All Trades reaches further, and there is a variant rule for loads."""
+
     def initiative(self, c: Character) -> list[Part]:
         # Jack of All Trades covers every ability check in this edition, and initiative is one.
         return [c.modifier("dex"), *self.half_proficiency(c)]

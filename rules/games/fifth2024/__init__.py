@@ -8,8 +8,10 @@ from rules.stats import Part
 
 
 class Fifth2024(Fifth):
+    """A background can give the Alert feat."""
+
     def initiative(self, c: Character) -> list[Part]:
-        alert = any(option.row.get("alert") for option in c.options.values())
+        alert = any(origin.alert for origin in self.origins_of(c))
         return [c.modifier("dex"), *[self.proficiency(c, "Alert")] * alert]
 
 

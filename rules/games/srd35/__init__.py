@@ -3,23 +3,25 @@
 from itertools import groupby
 from pathlib import Path
 
-from rules.character import Character
+from rules.character import Character, State
 from rules.games.third import Third
-from rules.options import Option
+from rules.model.options import Option
 from rules.stats import Part, Stat, stat
 
 # Gravest first.
 AT_ZERO = {
-    "con": "Dead",
-    "int": "Unconscious",
-    "wis": "Unconscious",
-    "cha": "Unconscious",
-    "dex": "Paralyzed",
-    "str": "Helpless",
+    "con": State.DEAD,
+    "int": State.UNCONSCIOUS,
+    "wis": State.UNCONSCIOUS,
+    "cha": State.UNCONSCIOUS,
+    "dex": State.PARALYZED,
+    "str": State.HELPLESS,
 }
 
 
 class Srd35(Third):
+    """Damage lowers the score itself, and skill points remember each level's Intelligence."""
+
     def state(self, character: Character) -> str:
         return next((state for name, state in AT_ZERO.items() if character.scores[name] == 0), "")
 
@@ -28,7 +30,7 @@ class Srd35(Third):
 
     def skill_points(self, c: Character, role: Option) -> Stat:
         def gained(level: int) -> int:
-            return max(1, int(role.row["skill_points"]) + self.worth(c.score_at("int", level)))
+            return max(1, self.data.classes[role.key].skill_points + self.worth(c.score_at("int", level)))
 
         parts = [Part(f"{role.label} and Intelligence at level 1", gained(1), "int").times(4, "")]
         for points, run in groupby(range(2, c.level + 1), key=gained):

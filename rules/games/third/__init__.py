@@ -3,20 +3,27 @@
 from abc import abstractmethod
 from pathlib import Path
 
-from rules.attributes import NAMES
 from rules.character import Character
 from rules.game import Game
 from rules.games.hit_points import hit_points
-from rules.options import Option, Table
+from rules.games.third.data import ThirdData
+from rules.model.attributes import NAMES
+from rules.model.loading import Source
+from rules.model.options import Option
 from rules.stats import MIGHTIEST, Part, Stat, absent, stat, total
-from rules.words import signed
+from rules.text.wording import signed
 
 SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 
 
 class Third(Game):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(Path(__file__).parent, folder)
+    """Each game gives its own folder, its maneuvers and its skill points."""
+
+    DATA = ThirdData
+    data: ThirdData
+
+    def __init__(self, *sources: Source) -> None:
+        super().__init__(Path(__file__).parent, *sources)
 
     @abstractmethod
     def maneuvers(self, c: Character) -> list[Stat]: ...
@@ -31,8 +38,9 @@ class Third(Game):
     def ability(self, c: Character, attribute: str) -> list[Part]:
         return [c.modifier(attribute), *self.beside_score(c, attribute)]
 
-    def class_summary(self, row: Table) -> str:
-        return f"d{row['hit_die']}, {row['skill_points']} skill points"
+    def class_summary(self, key: str) -> str:
+        row = self.data.classes[key]
+        return f"d{row.hit_die}, {row.skill_points} skill points"
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {
@@ -44,32 +52,33 @@ class Third(Game):
         }
 
     def base_attack(self, c: Character) -> list[Part]:
-        return [Part(c.role.label, c.level * c.role.row["attack"] // 4)] if c.role else []
+        return [Part(c.role.label, c.level * self.data.classes[c.role.key].attack // 4)] if c.role else []
 
     def dodging(self, c: Character) -> list[Part]:
         """What Dexterity adds to a defense. A helpless target counts as having a score of 0."""
         return [Part("Dexterity while helpless", -5, "dex")] if c.helpless else self.ability(c, "dex")
 
     def defenses(self, c: Character) -> list[Stat]:
-        armor = [Part("Base", 10), *self.dodging(c), *c.for_size(small=1), *c.features("armor_class")]
+        armor = [Part("Base", 10), *self.dodging(c), *c.for_size(small=1)]
+        die = self.data.classes[c.role.key].hit_die if c.role else 0
         return [
-            hit_points(c, *(part.times(c.level) for part in self.beside_score(c, "con"))),
+            hit_points(c, die, *(part.times(c.level) for part in self.beside_score(c, "con"))),
             stat("armor_class", "Armor Class", *armor, unit="", note="Without armor or shield."),
             stat("initiative", "Initiative", *self.ability(c, "dex")),
             *(self.save(c, save, attribute) for save, attribute in SAVES.items()),
         ]
 
     def save(self, c: Character, save: str, attribute: str) -> Stat:
-        parts = [*self.ability(c, attribute), *c.bonuses("saves"), *c.features("saves")]
+        parts = self.ability(c, attribute)
         if c.role:
-            base = 2 + c.level // 2 if save in c.role.row["good_saves"] else c.level // 3
+            base = 2 + c.level // 2 if save in self.data.classes[c.role.key].good_saves else c.level // 3
             parts.insert(0, Part(c.role.label, base))
         return stat(save, save.title(), *parts)
 
     def attacks(self, c: Character) -> list[Stat]:
         base, size = self.base_attack(c), c.for_size(small=1)
-        melee = stat("melee_attack", "Melee attack", *base, *self.ability(c, "str"), *size)
-        ranged = stat("ranged_attack", "Ranged attack", *base, *self.ability(c, "dex"), *size)
+        melee = c.with_effects(stat("melee_attack", "Melee attack", *base, *self.ability(c, "str"), *size))
+        ranged = c.with_effects(stat("ranged_attack", "Ranged attack", *base, *self.ability(c, "dex"), *size))
         return [
             stat("base_attack", "Base attack", *base) if base else absent("base_attack", "Base attack"),
             melee,
@@ -89,15 +98,16 @@ class Third(Game):
 
     def skill_stats(self, c: Character) -> list[Stat]:
         points = self.skill_points(c, c.role) if c.role else absent("skill_points", "Skill points")
-        keyed = self.tables["skill_abilities"]
+        keyed = self.data.skill_abilities
         return [points, *(stat(f"skill_{a}", f"{NAMES[a]} skills", *self.ability(c, a)) for a in keyed)]
 
     def spells(self, c: Character) -> list[Stat]:
-        if not (c.role and (casting := c.role.row.get("casting"))):
+        role = self.data.classes[c.role.key] if c.role else None
+        if not (role and (casting := role.casting)):
             return []
         score, modifier = c.scores[casting], self.feature_modifier(c, casting)
         source = (c.looked_up(casting, None),)
-        castable = sum(level <= c.level for level in c.role.row["spells_from"])
+        castable = sum(level <= c.level for level in role.spells_from)
         extra = "/".join(str((modifier - level) // 4 + 1) for level in range(1, min(modifier, castable) + 1))
         label = "Score allows spell level"
         note = (
@@ -119,7 +129,7 @@ class Third(Game):
     def carrying(self, c: Character) -> list[Stat]:
         strength = c.scores["str"]
         tens = max(0, strength - 20) // 10
-        row = self.tables["loads"][str(strength - 10 * tens)]
+        row = self.data.loads[strength - 10 * tens]
 
         def load(key: str, label: str, column: int, times: int = 1) -> Stat:
             if strength > MIGHTIEST:

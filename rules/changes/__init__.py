@@ -1,0 +1,1 @@
+"""From one build to the next: edits, actions, play and undo."""

@@ -1,0 +1,85 @@
+"""Actions: the `do` of a link. Each is a function from build to build."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from rules.changes import play, rolling
+from rules.changes.advice import placing, spending
+from rules.links.keys import ORIGIN_KEYS
+from rules.links.reading import read_fields
+from rules.links.writing import link_fields
+from rules.model.attributes import read_attributes
+from rules.model.build import Build, Outcome
+from rules.model.conditions import make_condition
+from rules.model.problems import Refused
+from rules.model.rulebook import Rulebook
+from rules.text.parsing import Unreadable, quoted, read_number, tidy
+
+ACTION_KEYS = ("do", "for", "by", "called")
+GENERATING = ("roll", "roll-percentile", "spend-rest", "suggest")
+
+
+class Action(NamedTuple):
+    """A link's `do`, `for`, `by` and `called`, as typed."""
+
+    verb: str
+    attributes: str = ""
+    by: str = ""
+    called: str = ""
+
+    @classmethod
+    def among(cls, pairs: Iterable[tuple[str, str]]) -> "Action | None":
+        """The action that a link's keys ask for, if any."""
+        given: dict[str, list[str]] = {key: [] for key in ACTION_KEYS}
+        for key, value in pairs:
+            if key in given and value.strip():
+                given[key].append(value)
+        verb = "-".join(tidy(",".join(dict.fromkeys(given["do"]))).replace("_", " ").split())
+        return cls(verb, *(",".join(given[key]) for key in ACTION_KEYS[1:])) if verb else None
+
+
+def verbs_of(game: Rulebook) -> list[str]:
+    """Every action that a game has."""
+    verbs = [*GENERATING, *game.play.verbs]
+    verbs += ["drop-boost"] if "boost" in verbs else []
+    verbs += [game.play.recovery] if game.play.recovery else []
+    return verbs + (["add-condition", "remove-condition"] if game.play.conditions else [])
+
+
+def act(build: Build, action: Action, source: Random) -> Outcome:
+    """Carry out an action, or raise `Refused`. Dice come from `source`."""
+    if action.verb not in verbs_of(build.game):
+        raise Refused(f"{quoted(action.verb)} is not an action of {build.game.label}.")
+    # A class that a change of game left behind must not stop a blow from landing.
+    harmless = {"rolls"} if action.verb == "roll" else set() if action.verb in GENERATING else {*ORIGIN_KEYS}
+    if build.unread.keys() - harmless:
+        raise Refused("Mend or remove the values that cannot be read first.")
+    try:
+        changed, note = _carry_out(build, action, source)
+    except Unreadable as error:
+        raise Refused(str(error)) from None
+    return Outcome(read_fields(link_fields(changed)), note)
+
+
+def _carry_out(build: Build, action: Action, source: Random) -> Outcome:
+    attributes = read_attributes(action.attributes)
+    match action.verb:
+        case "roll":
+            return rolling.roll(build, attributes, source)
+        case "roll-percentile":
+            return rolling.roll_percentile(build, source)
+        case "spend-rest":
+            return spending.spend_rest(build)
+        case "suggest":
+            return placing.deal_suggested(build)
+        case "add-condition":
+            return play.add_condition(build, make_condition(action.called, action.by, action.attributes))
+        case "remove-condition":
+            return play.remove_condition(build, make_condition(action.called, action.by, action.attributes))
+        case build.game.play.recovery:
+            return play.recover(build)
+    if len(attributes) != 1:
+        raise Refused("Choose one attribute first.")
+    amount = read_number(action.by, 1) if action.by else None
+    return play.change_score(build, action.verb, attributes[0], amount)

@@ -1,0 +1,48 @@
+"""A hint when points were spent on nothing."""
+
+from dataclasses import replace
+
+from rules.changes.advice.judge import figures_of
+from rules.generation.methods import base_scores, with_base
+from rules.model.attributes import NAMES, Scores
+from rules.sheet.sheet import Sheet, make_sheet
+from rules.text.wording import counted, signed
+
+
+def waste_hint(sheet: Sheet) -> str:
+    """The dearest step that was bought and changes nothing, if there is one."""
+    build, costs = sheet.build, sheet.build.rules.costs
+    if not sheet.points or any(pick.open for pick in sheet.picks):
+        return ""  # an open pick may yet make an odd score even
+    now, cheaper = base_scores(build), []
+    for name, score in now.items():
+        lasting = sheet.attributes[name].lasting
+        saving = costs[score] - costs[score - 1] if score in costs and score - 1 in costs else 0
+        # The trial below costs a whole sheet, so first ask what is plain to see.
+        if saving > 0 and lasting and build.game.worth(lasting) == build.game.worth(lasting - 1):
+            cheaper.append((saving, name))
+    if not cheaper or not _could_buy_more(sheet, {name: saving for saving, name in cheaper}):
+        return ""
+    rested = replace(build, impaired={}, boost={})
+    for saving, name in sorted(cheaper, key=lambda step: -step[0]):
+        dearer = make_sheet(rested) if build.impaired or build.boost else sheet
+        if figures_of(make_sheet(with_base(rested, {**now, name: now[name] - 1}))) == figures_of(dearer):
+            same = signed(dearer.attributes[name].modifier or 0)
+            more = counted(saving, "more point")
+            after = "" if dearer.attributes[name].score == now[name] else ", once its other changes are in"
+            return f"{NAMES[name]} {now[name]} gives the same {same} as {now[name] - 1}, for {more}{after}."
+    return ""
+
+
+def _could_buy_more(sheet: Sheet, savings: Scores) -> bool:
+    """Whether the points that buy nothing, put together, would raise a modifier or end an overspend."""
+    costs, worth = sheet.build.rules.costs, sheet.build.game.worth
+    left = sheet.points.remaining if sheet.points else None
+    if left is None or left < 0:
+        return True
+    for name, now in base_scores(sheet.build).items():
+        purse = left + sum(savings.values()) - savings.get(name, 0) + costs[now]
+        lasting = sheet.attributes[name].lasting or 0
+        if any(cost <= purse and worth(lasting + s - now) > worth(lasting) for s, cost in costs.items()):
+            return True
+    return False

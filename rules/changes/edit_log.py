@@ -1,0 +1,27 @@
+"""An edit in words, for a table's log."""
+
+from rules.changes.edits import DEAL
+from rules.generation.methods import base_scores
+from rules.links.keys import LABELS
+from rules.links.writing import link_fields, rule_values
+from rules.model.attributes import NAMES
+from rules.model.build import Build
+from rules.sheet.descriptions import value_in_words
+from rules.sheet.sheet import make_sheet
+
+
+def describe_edit(before: Build, after: Build, field: str) -> str:
+    """What an edit changed, for a log: Dexterity 14 → 16."""
+    (label, old), (_, new) = _label_and_value(before, field), _label_and_value(after, field)
+    return f"{label} {old} → {new}."
+
+
+def _label_and_value(build: Build, field: str) -> tuple[str, str]:
+    key, scores = field.partition(".")[0], base_scores(build)
+    if key == DEAL:
+        return "Scores", ", ".join(map(str, scores.values()))
+    for pick in make_sheet(build).picks:
+        if pick.field == field:
+            return f"{pick.label},", NAMES.get(pick.chosen, pick.gain.rule.other) if pick.chosen else "none"
+    values = {**link_fields(build), **rule_values(build.rules), **scores}
+    return LABELS[key], value_in_words(build, key, str(values.get(key, "")))

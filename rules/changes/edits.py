@@ -1,0 +1,176 @@
+"""One change to one key of a build, and what else must go with it."""
+
+from collections import Counter
+from collections.abc import Container
+
+from rules.changes.level_picks import carry_picks
+from rules.game import game_of
+from rules.generation.methods import base_scores, by_rank, method_of, pool_of, stops_of, with_base
+from rules.links.keys import ADJUST_KEYS, DICE_KEYS, KEYS, LABELS, PLACED_KEYS, RULE_KEYS
+from rules.links.query import Fields
+from rules.links.reading import read_fields
+from rules.links.writing import link_fields, rule_values
+from rules.model.attributes import ATTRIBUTES, NAMES
+from rules.model.build import Build, Outcome
+from rules.model.build_formats import MOST_PICKS
+from rules.model.gains import PICK_KEYS
+from rules.model.problems import Refused
+from rules.sheet.descriptions import value_in_words
+from rules.sheet.sheet import make_sheet
+from rules.text.parsing import one_line
+from rules.text.wording import listed
+
+DEAL = "deal"  # the stop of each attribute, as positions in the sorted pool
+_PRICED = ("budget", "costs")  # they mean something only beside their own game's prices
+
+
+def edit(build: Build, key: str, text: str) -> Outcome:
+    """Set a link key, one slot of a pick (`level_pick.2`), or the deal. Blank text is the default.
+
+    Gives the new build, and a note that names whatever else was dropped or moved.
+    """
+    after, dropped = _set(build, key, text)
+    after, moved = _keep_scores(build, after)
+    # While a class or game is misspelt, nothing tells which level each pick is for.
+    after, lost = Outcome(after) if key in {*build.unread, *after.unread} else carry_picks(build, after)
+    return Outcome(after, " ".join(filter(None, [dropped, moved, lost])))
+
+
+def _keep_scores(before: Build, after: Build) -> Outcome:
+    """Once buying has begun, a score left at the start is a choice too, so new prices do not move it."""
+    buying = method_of(before.rules).priced and method_of(after.rules).priced
+    repriced = before.rules.costs != after.rules.costs
+    if not (buying and repriced and before.base) or "game" in {*before.unread, *after.unread}:
+        return Outcome(after)
+    start, untouched = before.rules.starting_score, [name for name in ATTRIBUTES if name not in before.base]
+    untouched = [name for name in untouched if name not in after.unread]
+    if start in after.rules.costs or "costs" in after.unread or not untouched:
+        return Outcome(with_base(after, {**after.base, **dict.fromkeys(untouched, start)}))
+    moved = f"{listed(NAMES[name] for name in untouched)} moved to {after.rules.starting_score}"
+    return Outcome(after, f"{start} has no price now, so {moved}.")
+
+
+def _set(build: Build, key: str, text: str) -> Outcome:
+    fields = link_fields(build)
+    key, _, slot = key.partition(".")
+    if key == DEAL:
+        return Outcome(read_fields(fields | _dealt(build, text)))
+    if key not in LABELS:
+        raise Refused("There is no such field.")
+    fields[key] = _with_slot(fields.get(key, ""), slot, text) if slot and key in PICK_KEYS else one_line(text)
+    edited = read_fields(fields)
+    if key == "rolls" and edited != build:
+        return _typed_over(build, edited, fields)
+    if key in edited.unread or edited == build:
+        return Outcome(edited)
+    if key in ("game", "method"):
+        return _switch(build, edited, fields)
+    if key in ("array", "scope") and key in method_of(edited.rules).rule_keys and len(edited.base) == 6:
+        return Outcome(with_base(edited, by_rank(edited)))
+    if key in RULE_KEYS:
+        return _dropping(build, fields, _outdated_scores(build, edited, key))
+    if key in build.game.choices:
+        closed = [other for other in edited.choices if not edited.option(other)]
+        picks = [f"{choice}_pick" for choice in (key, *closed)]
+        return _dropping(build, fields, [*closed, *picks])
+    return Outcome(edited)
+
+
+def _dealt(build: Build, text: str) -> Fields:
+    stops = {str(at): str(score) for at, score in enumerate(stops_of(build))}
+    if not stops:
+        raise Refused("There are no scores to place.")
+    return {name: stops.pop(at, "") for name, at in zip(ATTRIBUTES, text.split(","), strict=False)}
+
+
+def _with_slot(picks: str, slot: str, text: str) -> str:
+    slots = picks.split(",") + [""] * MOST_PICKS
+    return ",".join(one_line(text) if str(n) == slot else pick for n, pick in enumerate(slots)).rstrip(",")
+
+
+def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
+    """Mending one total leaves the others where they are. Another set is placed afresh."""
+    if any(roll.dice for roll in before.rolls if roll):
+        return Outcome(_read_without(fields, PLACED_KEYS), "What you type replaces the rolled set.")
+    if "rolls" in after.unread:
+        return Outcome(after)
+    missing = Counter(after.base.values()) - Counter(pool_of(after))
+    if missing.total() > 1:
+        return _dropping(before, fields, [*PLACED_KEYS])
+    mended = [name for name, score in after.base.items() if score in missing][-1:]
+    return Outcome(_read_without(fields, mended))
+
+
+def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
+    """The keys that a new rule leaves with no meaning."""
+    rules, method, gone = after.rules, method_of(after.rules), list[str]()
+    new_dice = rules.dice != before.rules.dice and "dice" not in before.unread
+    if new_dice or ("rolls" in after.unread and key in ("dice", "count")):
+        return [*DICE_KEYS, *(PLACED_KEYS if method.rolled else ())]
+    if "array" in before.unread or "dice" in before.unread or "rolls" in before.unread:
+        stale = any(problem.field in ATTRIBUTES for problem in make_sheet(after).problems)
+    else:
+        stale = pool_of(after) != pool_of(before) or (
+            method.in_order and not method_of(before.rules).in_order
+        )
+    if stale and method.pooled:
+        gone += PLACED_KEYS
+    if key in ("flexible", "focused") and not rules.flexible and not rules.focused:
+        gone += ADJUST_KEYS
+    return gone
+
+
+def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
+    """A new game or method keeps what still applies."""
+    gone, method = list[str](), method_of(after.rules)
+    if after.game != before.game:
+        if "game" not in before.unread:
+            gone += ["class_pick", *(_PRICED if before.game.costs != after.game.costs else ())]
+        fields = _without_stand_ins(before, after, fields)
+    elif method.priced:
+        fields |= {name: str(score) for name, score in base_scores(before).items()}
+    else:
+        # What the link must now state keeps the value that it had without saying so.
+        fields |= {key: rule_values(before.rules)[key] for key in game_of(after).stated_rules(after.rules)}
+
+    gone += ["rolls"] if not method.rolled or after.rules.dice != before.rules.dice else []
+    gone += [key for key in after.unread if key not in before.unread]
+    kept = {key: value for key, value in fields.items() if key not in gone}
+    after = read_fields(kept)
+    if "array" in method.rule_keys and not after.rules.array:
+        fields["array"] = kept["array"] = ",".join(map(str, after.game.generation.starter_array))
+        gone = [key for key in gone if key != "array"]
+        after = read_fields(kept)
+    broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
+    gone += [key for key in broken if key not in (*RULE_KEYS, "level_pick")]  # those are carried one by one
+    if method.pooled and set(gone) & set(ATTRIBUTES):
+        gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
+    return _dropping(before, fields, gone)
+
+
+def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:
+    """The fields without those that nobody chose, and that the new game has no use for."""
+    usual = game_of(before).rules_with({})
+    defaults = [
+        key for key in before.game.generation.named if getattr(before.rules, key) == getattr(usual, key)
+    ]
+    unused = [key for key in defaults if not KEYS[key].games(after.game)]
+    if before.rules.array == before.game.generation.starter_array and after.game.generation.arrays:
+        unused.append("array")
+    return {key: text for key, text in fields.items() if key not in unused}
+
+
+def _read_without(fields: Fields, keys: Container[str]) -> Build:
+    return read_fields({key: value for key, value in fields.items() if key not in keys})
+
+
+def _dropping(before: Build, fields: Fields, keys: list[str]) -> Outcome:
+    dropped = [key for key in LABELS if key in keys and fields.get(key)]
+    build = _read_without(fields, dropped)
+    names = {key: f"{LABELS[key]} ({value_in_words(before, key, fields[key])})" for key in dropped}
+    names |= {key: f"the {LABELS[key].lower()}" for key in dropped if key in DICE_KEYS}
+    if sum(key in ATTRIBUTES for key in dropped) > 3:
+        names |= {key: "the chosen scores" for key in dropped if key in ATTRIBUTES}
+    return Outcome(
+        build, f"That leaves no place for {listed(dict.fromkeys(names.values()))}." if dropped else ""
+    )

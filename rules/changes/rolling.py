@@ -1,0 +1,85 @@
+"""Rolling for scores."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from rules.dice.dice import Roll
+from rules.generation.methods import method_of, pool_of
+from rules.generation.roll import kept, rolls_left, set_rules
+from rules.links.keys import DICE_KEYS, PLACED_KEYS
+from rules.model.attributes import ATTRIBUTES, NAMES
+from rules.model.build import Build, Outcome
+from rules.model.house import Rules
+from rules.model.problems import Refused
+from rules.sheet.sheet import make_sheet
+from rules.text.wording import counted
+
+
+class RolledSet(NamedTuple):
+    """A set that stands."""
+
+    rolls: tuple[Roll, ...]
+    thrown_back: int  # the sets before it that fell short of the rules
+
+
+def roll_set(rules: Rules, source: Random) -> RolledSet:
+    """Roll whole sets until one stands."""
+    judge, thrown_back = set_rules(rules), 0
+    while True:
+        rolls = tuple(rules.dice.roll(source) for _ in range(rules.count))
+        if judge.stands(judge.tally([rolls[position].total for position in kept(rolls)])):
+            return RolledSet(rolls, thrown_back)
+        thrown_back += 1
+
+
+def thrown_back_note(sets: int) -> str:
+    """What to tell a player of the sets that fell short."""
+    return f"{counted(sets, 'set')} fell short first, and did not count." if sets else ""
+
+
+def falls_short(build: Build) -> bool:
+    """Whether the rules would have this whole set rolled again."""
+    judge = set_rules(build.rules)
+    return not rolls_left(build) and not judge.stands(judge.tally(pool_of(build)))
+
+
+def starts_a_set(build: Build, only: tuple[str, ...]) -> bool:
+    """Whether rolling now gives a new set, rather than more of one that is begun."""
+    begun = method_of(build.rules).singly and any(build.rolls)
+    return not (begun and (only or rolls_left(build)))
+
+
+def roll(build: Build, only: tuple[str, ...], source: Random) -> Outcome:
+    """Roll a set. Under Natural, roll those of the named attributes that are left, or all that are left."""
+    rules, method = build.rules, method_of(build.rules)
+    if not method.rolled:
+        raise Refused("These scores are not rolled. Choose a rolling method first.")
+    if only and not method.in_order:
+        raise Refused("Only Natural rolls are made for one attribute.")
+    rolls = dict(zip(ATTRIBUTES, build.rolls, strict=False))
+    if only and all(rolls.get(name) for name in only):
+        named = f"{NAMES[only[0]]} is" if len(only) == 1 else "Those are"
+        return Outcome(build, f"{named} rolled already, and the result stays.")
+    if starts_a_set(build, only):
+        build, rolls = without_scores(build), {}
+    if not method.singly:
+        rolled = roll_set(rules, source)
+        return Outcome(replace(build, rolls=rolled.rolls), thrown_back_note(rolled.thrown_back))
+    for name in only or ATTRIBUTES:
+        rolls[name] = rolls.get(name) or rules.dice.roll(source)
+    return Outcome(replace(build, rolls=tuple(rolls.get(name) for name in ATTRIBUTES)))
+
+
+def without_scores(build: Build) -> Build:
+    """The build without its set, and the assignments and adjustments that went with it."""
+    gone = {*DICE_KEYS, *PLACED_KEYS}
+    unread = {key: value for key, value in build.unread.items() if key not in gone}
+    return replace(build, rolls=(), percentile=None, base={}, adjust={}, unread=unread)
+
+
+def roll_percentile(build: Build, source: Random) -> Outcome:
+    """Roll the d100 that the build's score calls for."""
+    if not make_sheet(build).needs_percentile:
+        raise Refused("There is no percentile to roll: it needs Exceptional Strength and an 18, once.")
+    return Outcome(replace(build, percentile=source.randint(1, 100)))

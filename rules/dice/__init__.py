@@ -1,0 +1,1 @@
+"""Dice: their notation, rolling them, and the exact chances of what they give."""

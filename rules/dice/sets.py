@@ -1,0 +1,160 @@
+"""The chance of every set of six scores, by counting all outcomes.
+
+icepool gives the chances of one score. Sets are then counted from the highest score down: at each
+score, some of the rolls that are left show it. Sets that agree in all that the rules ask of them are
+counted together, which keeps 24 rolls as quick as six.
+
+A count can take most of a second, and every tap under such rules needs it, so the latest are kept.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import comb
+from types import MappingProxyType
+from typing import NamedTuple
+
+from rules.dice.dice import Dice
+from rules.dice.effort import announce
+
+# Scores kept so far, their total, their modifiers' total, and whether the best is high enough.
+Tally = tuple[int, int, int, bool]
+Layer = dict[Tally, float]  # the weight of each
+
+
+class LowSet(NamedTuple):
+    """A set is low if its modifiers' total, or its best score, is no higher than these."""
+
+    modifiers: int
+    best: int
+
+
+class SetRules(NamedTuple):
+    """How a set is rolled and judged: all that its odds depend on."""
+
+    dice: Dice
+    rolls: int
+    modifiers: tuple[int, ...]  # of each score from 0 up
+    min_total: int
+    low_set: LowSet | None  # such a set is rolled again
+
+    def tally(self, scores: Sequence[int]) -> Tally:
+        """What these rules ask about six kept scores."""
+        return 6, sum(scores), sum(self.modifiers[score] for score in scores), self.is_high(max(scores))
+
+    def is_high(self, score: int) -> bool:
+        """Whether a set with this as its best score is high enough."""
+        return not self.low_set or score > self.low_set.best
+
+    def stands(self, tally: Tally) -> bool:
+        """Whether a whole set is kept, and not rolled again."""
+        _, total, modifiers, high = tally
+        low = self.low_set and (modifiers <= self.low_set.modifiers or not high)
+        return total >= self.min_total and not low
+
+
+class Sets(NamedTuple):
+    """Chances among the sets that stand."""
+
+    accepted: float
+    ranks: tuple[Mapping[int, float], ...]  # the chance of each score, from the best kept to the worst
+    totals: Mapping[tuple[int, int], float]  # by the modifiers' total, then the scores' total
+
+
+@lru_cache(64)
+def score_chances(dice: Dice) -> Mapping[int, float]:
+    """The chance of each score that one roll of these dice can give."""
+    import icepool  # slow to load, and most pages never need it
+
+    announce(3 * dice.count * dice.sides * dice.keep)
+    die = icepool.d(dice.sides)
+    if dice.reroll:
+        die = die.reroll(list(dice.reroll), depth=1 if dice.reroll_once else "inf")
+    kept = die.lowest(dice.count, dice.keep) if dice.lowest else die.highest(dice.count, dice.keep)
+    return MappingProxyType({total + dice.bonus: ways / kept.denominator() for total, ways in kept.items()})
+
+
+class _Step(NamedTuple):
+    """The ways in which the next kept scores can show one score."""
+
+    score: int
+    modifier: int
+    high: bool
+    weights: list[list[float]]  # by scores kept before, then by how many more are kept here
+
+    def moves(self, tally: Tally) -> Iterator[tuple[Tally, float]]:
+        kept, total, modifiers, high = tally
+        yield tally, 1.0
+        high = high or self.high
+        for weight in self.weights[kept]:
+            kept, total, modifiers = kept + 1, total + self.score, modifiers + self.modifier
+            yield (kept, total, modifiers, high), weight
+
+
+def _steps(rules: SetRules) -> Iterator[_Step]:
+    chances = score_chances(rules.dice)
+    for score in sorted(chances, reverse=True):
+        here, below = chances[score], sum(chance for lower, chance in chances.items() if lower < score)
+        weights: list[list[float]] = []
+        for kept in range(6):
+            left, room = rules.rolls - kept, 6 - kept
+            # Filling the set settles the other rolls too: they show this score or a lower one.
+            filled = sum(comb(left, n) * here**n * below ** (left - n) for n in range(room, left + 1))
+            weights.append([*(comb(left, n) * here**n for n in range(1, room)), filled])
+        yield _Step(score, rules.modifiers[score], rules.is_high(score), weights)
+
+
+def _count(steps: list[_Step]) -> tuple[list[Layer], Layer]:
+    """The unfinished sets before each step, and the whole sets that all the steps lead to."""
+    layers: list[Layer] = [{(0, 0, 0, False): 1.0}]
+    whole_sets: Layer = defaultdict(float)
+    for step in steps:
+        announce(len(layers[-1]))
+        unfinished: Layer = defaultdict(float)
+        for tally, weight in layers[-1].items():
+            for after, ways in step.moves(tally):
+                (whole_sets if after[0] == 6 else unfinished)[after] += weight * ways
+        layers.append(unfinished)
+    return layers[:-1], whole_sets
+
+
+@lru_cache(256)
+def accepted(rules: SetRules) -> float:
+    """The chance that a set stands."""
+    # Leave out what the rules do not ask about: fewer tallies, and the same answer.
+    steps = list(_steps(rules))
+    if not rules.low_set:
+        steps = [step._replace(modifier=0) for step in steps]
+    if not rules.min_total:
+        steps = [step._replace(score=0) for step in steps]
+    _, whole_sets = _count(steps)
+    return sum(weight for tally, weight in whole_sets.items() if rules.stands(tally))
+
+
+@lru_cache(16)
+def count_sets(rules: SetRules) -> Sets:
+    """The chances of each rank's score and of each pair of totals, among the sets that stand."""
+    steps = list(_steps(rules))
+    layers, whole_sets = _count(steps)
+    standing = {tally: weight for tally, weight in whole_sets.items() if rules.stands(tally)}
+    whole = sum(standing.values())
+    totals: dict[tuple[int, int], float] = defaultdict(float)
+    for (_, total, modifiers, _), weight in standing.items():
+        totals[modifiers, total] += weight / whole
+
+    # Walk back up, so that each step knows the weight of the ways on from it to a set that stands.
+    ranks: tuple[dict[int, float], ...] = tuple(defaultdict(float) for _ in range(6))
+    onward = dict.fromkeys(standing, 1.0)
+    for step, layer in zip(reversed(steps), reversed(layers), strict=True):
+        announce(len(layer))
+        earlier: Layer = defaultdict(float)
+        for tally, weight in layer.items():
+            for after, ways in step.moves(tally):
+                if share := ways * onward.get(after, 0.0):
+                    earlier[tally] += share
+                    for rank in range(tally[0], after[0]):
+                        ranks[rank][step.score] += weight * share / whole
+        onward |= earlier
+    never_again = not rules.min_total and not rules.low_set
+    chances = tuple(MappingProxyType(dict(rank)) for rank in ranks)
+    return Sets(1.0 if never_again else min(whole, 1.0), chances, MappingProxyType(dict(totals)))

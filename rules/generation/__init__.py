@@ -1,0 +1,1 @@
+"""The methods of generating six scores. Each is one class, and `methods.py` lists them."""

@@ -1,0 +1,1 @@
+"""A build's only stored form: the query string of its link."""

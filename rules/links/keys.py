@@ -1,0 +1,21 @@
+"""Every link key, in a link's order, and the groups that follow from their declarations."""
+
+from rules.model.build import BUILD_KEYS
+from rules.model.house import HOUSE_KEYS
+from rules.model.key import Owner
+
+KEYS = {key.name: key for key in (*HOUSE_KEYS, *BUILD_KEYS)}
+LABELS = {name: key.label for name, key in KEYS.items()}
+
+
+def keys_of(*owners: Owner) -> tuple[str, ...]:
+    """The names of the keys that have one of these owners."""
+    return tuple(name for name, key in KEYS.items() if key.owner in owners)
+
+
+RULE_KEYS = keys_of(Owner.RULES)
+DICE_KEYS = keys_of(Owner.DICE)
+PLACED_KEYS = keys_of(Owner.SCORES)
+ORIGIN_KEYS = keys_of(Owner.ORIGIN)
+PLAY_KEYS = keys_of(Owner.PLAY)
+ADJUST_KEYS = tuple(name for name, key in KEYS.items() if key.held_in == "adjust")

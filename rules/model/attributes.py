@@ -1,0 +1,35 @@
+"""The six attributes that every game shares."""
+
+from collections.abc import Mapping
+
+from rules.text.parsing import read_list, read_option
+
+Scores = Mapping[str, int]  # a number for each of some attributes
+
+NAMES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "cha": "Charisma",
+}
+ATTRIBUTES = tuple(NAMES)
+
+MEANINGS = {
+    "str": "Muscle: how hard you hit and how much you lift.",
+    "dex": "Speed and a steady hand: aiming, dodging and moving quietly.",
+    "con": "Health and stamina: how much harm and hardship you can bear.",
+    "int": "Reason and memory: what you know and how fast you learn.",
+    "wis": "Awareness and willpower: what you notice and what you resist.",
+    "cha": "Force of personality: how readily others like, fear or follow you.",
+}
+
+# The most that dice, an array or a price list may give. It keeps exact odds and advice quick.
+HIGHEST_BASE = 40
+
+
+def read_attributes(text: str) -> tuple[str, ...]:
+    """The attributes that a list names, in their usual order, or raise `Unreadable`."""
+    named = {read_option(entry, NAMES) for entry in read_list(text) if entry}
+    return tuple(name for name in ATTRIBUTES if name in named)

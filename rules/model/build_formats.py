@@ -1,0 +1,79 @@
+"""The kinds of value that only a character has: rolls, choices and picks."""
+
+from collections.abc import Mapping
+
+from rules.dice.dice import Roll
+from rules.dice.notation import read_rolls
+from rules.model.attributes import NAMES
+from rules.model.gains import OTHER
+from rules.model.house import Rules
+from rules.model.key import Control, Format, not_in
+from rules.model.rulebook import Rulebook
+from rules.text.parsing import Unreadable, read_list, read_number, read_option, tidy
+
+MOST_PICKS = 40
+
+
+class Rolls(Format[tuple[Roll | None, ...]]):
+    """The rolls of a set, as faces or totals."""
+
+    control = Control.CODE
+
+    def read(self, text: str, key: str, rules: Rules) -> tuple[Roll | None, ...]:
+        by_attribute = rules.order == "natural" and rules.count == 6
+        return read_rolls(rules.dice, text, rules.count, keep_blanks=by_attribute)
+
+    def write(self, value: tuple[Roll | None, ...]) -> str:
+        return ",".join(str(roll or "") for roll in value)
+
+
+class Percentile(Format[int | None]):
+    """A d100, whose 00 is 100."""
+
+    control = Control.NUMBER
+
+    def read(self, text: str, key: str, rules: Rules) -> int:
+        if not rules.game.named("exceptional"):
+            not_in(rules.game)
+        return 100 if tidy(text) == "00" else read_number(text, 1, 100)
+
+
+class Chosen(Format[str]):
+    """An option of the game's choice that has this key."""
+
+    control = Control.MENU
+
+    def read(self, text: str, key: str, rules: Rules) -> str:
+        choice = rules.game.choices.get(key)
+        if choice and text in choice.options:
+            return text
+        if tidy(text) in (
+            "none",
+            "adult" if key == "age" else "",
+            choice.row.blank.lower() if choice else "",
+        ):
+            return ""
+        if not choice:
+            not_in(rules.game)
+        return read_option(text, {name: option.label for name, option in choice.options.items()})
+
+    def options(self, key: str, game: Rulebook) -> Mapping[str, str]:
+        choice = game.choices[key]
+        lines = {name: ": ".join(filter(None, [o.label, o.summary])) for name, o in choice.options.items()}
+        return {"": choice.row.blank, **lines}
+
+
+class Picks(Format[tuple[str, ...]]):
+    """An attribute for each slot. A blank holds its slot's position."""
+
+    control = Control.NONE
+    joiner = ","
+
+    def read(self, text: str, key: str, rules: Rules) -> tuple[str, ...]:
+        entries = read_list(text)
+        if len(entries) > MOST_PICKS:
+            raise Unreadable(f"No character has more than {MOST_PICKS} picks.")
+        return tuple(entry and read_option(entry, {**NAMES, OTHER: OTHER}) for entry in entries)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return self.joiner.join(value)

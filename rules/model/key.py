@@ -1,0 +1,116 @@
+"""What is declared about a link key. Links, forms, edits, locks, undo and JSON all follow from that."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum, auto
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar, get_args
+
+from rules.model.rulebook import Rulebook
+from rules.text.parsing import Unreadable
+
+Value = TypeVar("Value")
+
+
+class Owner(Enum):
+    """Whose a key is. At a table, this decides who may change it, and when."""
+
+    RULES = auto()  # the GM's
+    PARTY = auto()  # the GM's at a table, and the player's elsewhere
+    DICE = auto()  # at a table, the server rolls it
+    SCORES = auto()  # the player's use of the points or the pool, until a lock
+    ORIGIN = auto()  # the player's choices and picks, until a lock
+    PLAYER = auto()  # the player's at any time
+    PLAY = auto()  # changed by steps of play, each of which can be undone
+
+
+class Control(Enum):
+    """The kind of field that edits a key."""
+
+    TEXT = auto()
+    CODE = auto()  # text that a phone must not capitalise or correct
+    NUMBER = auto()
+    MENU = auto()
+    SWITCH = auto()
+    NONE = auto()  # the page has a control of its own for it, such as a ruler
+
+
+class Format(ABC, Generic[Value]):
+    """How one kind of value is read from a link and written back."""
+
+    control: ClassVar[Control] = Control.TEXT
+    # A key that a link may repeat holds its values in one text, with this between them.
+    joiner: ClassVar[str] = ""
+
+    @abstractmethod
+    def read(self, text: str, key: str, rules: Any) -> Value:
+        """The value of some text, or raise `Unreadable`.
+
+        `rules` is the link's `Rules`; for a rules key itself, those that the game has by default.
+        """
+
+    def write(self, value: Value) -> str:
+        """The one way in which a link writes a value."""
+        return str(value)
+
+    def options(self, key: str, game: Rulebook) -> Mapping[str, str]:
+        """For a menu: the label of each value, as it is written."""
+        return {}
+
+
+@dataclass(frozen=True)
+class Key:
+    """The declaration of a link key. It annotates the field of `Rules` or `Build` that holds the value."""
+
+    label: str
+    format: Format[Any]
+    owner: Owner
+    help: str = ""
+    name: str = ""  # in the link, if not that of its field
+    games: Callable[[Rulebook], object] = lambda game: True  # which games have it
+    usual: Callable[[Rulebook], Any] | None = None  # its default, if that is the game's to say
+    each: Mapping[str, str] = field(default_factory=dict)  # see `declared_on`
+    blank: Any = None  # for one of `each`, the value that its mapping leaves out
+
+    # Filled in by `declared_on`.
+    held_in: str = ""
+    entry: str = ""
+    default: Any = None
+
+    def default_in(self, game: Rulebook) -> Any:
+        """The value of a link that leaves this key out."""
+        return self.usual(game) if self.usual else self.default
+
+    def read(self, text: str, rules: Any) -> Any:
+        """The value of some text under a link's rules, or raise `Unreadable`."""
+        value = self.format.read(text, self.name, rules)
+        if not self.games(rules.game) and value != self.default_in(rules.game):
+            not_in(rules.game)
+        return value
+
+    def value_in(self, holder: object) -> Any:
+        """This key's value in a `Rules` or a `Build`."""
+        held = getattr(holder, self.held_in)
+        return held.get(self.entry, self.default) if self.entry else held
+
+
+def not_in(game: Rulebook) -> NoReturn:
+    """Refuse a value because the game has no such thing."""
+    raise Unreadable(f"{game.label} does not have this.")
+
+
+def declared_on(holder: type) -> Iterator[Key]:
+    """The keys that annotate a dataclass's fields, in order.
+
+    A declaration with `each` is a family, held in one mapping. `each` gives the label of every entry, and
+    "{}" in the family's name and label stands for the entry and for that label.
+    """
+    for held in fields(holder):
+        for key in get_args(held.type):
+            if not isinstance(key, Key):
+                continue
+            if not key.each:
+                yield replace(key, name=key.name or held.name, held_in=held.name, default=held.default)
+            for entry, label in key.each.items():
+                name, label = key.name.format(entry), key.label.format(label)
+                yield replace(key, name=name, label=label, held_in=held.name, entry=entry, default=key.blank)

@@ -1,0 +1,36 @@
+"""What can be wrong with a character, or still be missing from it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Problem(NamedTuple):
+    """A broken rule, and the link key at which it can be mended."""
+
+    field: str
+    message: str
+
+
+class Unread(NamedTuple):
+    """A value of the link that could not be read. It stays in the link until it is mended."""
+
+    text: str
+    message: str
+
+
+class Stage(Enum):
+    """The part of making a character that a to-do item belongs to."""
+
+    SCORES = auto()
+    CHOICES = auto()
+
+
+class ToDo(NamedTuple):
+    """One thing that the player has yet to do, such as "spend 4 points"."""
+
+    stage: Stage
+    text: str
+
+
+class Refused(Exception):
+    """A change that cannot be made. The message says why."""

@@ -1,0 +1,96 @@
+"""What a game's book says before any character exists: its checked data, and its modifiers."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+from typing import ClassVar
+
+from rules.dice.notation import read_dice
+from rules.model.effects import Effect
+from rules.model.loading import Source, load
+from rules.model.options import Choice, Option, make_option, skills_of
+from rules.model.schema import GameData, Named
+
+
+class Rulebook:
+    """The half of a game that a build holds. `rules.game.Game` adds the formulas, which read builds."""
+
+    DATA: ClassVar[type[GameData]] = GameData  # the type that its TOML must fit
+
+    def __init__(self, *sources: Source) -> None:
+        """Read folders of TOML files, or mappings of the same shape. The last source has the last word."""
+        self.data = data = load(self.DATA, sources)
+        self.key, self.label = data.key, data.label
+        self.generation, self.play = data.generation, data.play
+        self.costs: Mapping[int, int] = MappingProxyType(dict(data.generation.costs))
+        self.dice = read_dice(data.generation.dice)
+        self.short_labels = {key: short for fed in data.feeds.values() for key, short in fed.items()}
+        self.skills = skills_of(data)
+        self.groups = {"skills": tuple(skill.key for skill in self.skills), **data.groups}
+        self.choices = {choice.key: choice for choice in self.make_choices()}
+
+    def __repr__(self) -> str:
+        return f"<Game {self.key}>"
+
+    def __eq__(self, other: object) -> bool:
+        """Two games made from the same data are one game."""
+        return self is other or (type(other) is type(self) and self.data == other.data)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    # What a game may say differently.
+
+    def modifier(self, score: int) -> int | None:
+        """The modifier of a score, or None if it is unknown."""
+        return score // 2 - 5
+
+    def recover(self, missing: int) -> int:
+        """The points still missing after the game's recovery action."""
+        return max(0, missing - 1)
+
+    def reach(self, effect: Effect) -> tuple[str, ...]:
+        """The keys of the scores and stats that an effect changes."""
+        return self.groups.get(effect.target, (effect.target,))
+
+    def leans(self, role: Option) -> tuple[str, ...]:
+        """The attributes that a class leans on, most first."""
+        return role.row.leans
+
+    def class_summary(self, key: str) -> str:
+        """A class's main figures, for its line in the menu."""
+        return ""
+
+    def make_choices(self) -> list[Choice]:
+        """The builder's menus, in order."""
+        choices = []
+        for key, choice in self.data.choices.items():
+            rows = self.data.rows(key).items()
+            options = {name: make_option(key, name, row, self.data.bonus_labels) for name, row in rows}
+            if key == "class":
+                options = {name: self._as_class(option) for name, option in options.items()}
+            choices.append(Choice(key, choice, options))
+        return choices
+
+    def _as_class(self, option: Option) -> Option:
+        leans = ", ".join(attribute.title() for attribute in self.leans(option))
+        summary = [self.class_summary(option.key), leans and f"leans on {leans}", option.summary]
+        return replace(option, summary="; ".join(filter(None, summary)))
+
+    # What follows from the above.
+
+    def worth(self, score: int) -> int:
+        """The modifier for odds and advice, which need a number at every score."""
+        modifier = self.modifier(max(0, min(score, self.data.highest_score or score)))
+        return self.worth(score + 1) if modifier is None else modifier
+
+    def named(self, key: str) -> tuple[Named, ...]:
+        """The values of a rules key that the game has names for."""
+        if key == "array":
+            arrays = self.generation.arrays.items()
+            return tuple(Named(name, name.title(), ", ".join(map(str, scores))) for name, scores in arrays)
+        return self.generation.named.get(key, ())
+
+    def labels(self, key: str) -> dict[str, str]:
+        """The same as labels, by value."""
+        return {named.value: named.label for named in self.named(key)}

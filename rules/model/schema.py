@@ -1,0 +1,169 @@
+"""The strict types that a game's TOML is read into. A game with figures of its own extends them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from rules.model.attributes import ATTRIBUTES
+
+Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
+Level = Annotated[int, Meta(ge=1, le=20)]
+SixScores = Annotated[tuple[int, ...], Meta(min_length=6, max_length=6)]
+ChoiceKey = Literal["species", "talent", "specialty", "background", "class", "age"]
+Verb = Literal["impair", "boost", "heal", "lower", "raise"]
+
+
+class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Any part of a game's data. A key that its type lacks is an error."""
+
+
+class GainRow(Row, frozen=True, kw_only=True):
+    """An increase to one of some attributes. It comes again at each of its `levels`, or `times` over."""
+
+    add: int
+    of: tuple[str, ...] = ATTRIBUTES  # with more than one, a comparison or the player decides
+    to: Literal["", "lowest", "highest"] = ""
+    levels: tuple[Level, ...] = ()
+    times: int = 1
+    cap: int | None = None
+    cap_note: str = ""
+    cap_alone: int | None = None  # the cap instead, while the optional pick after it is blank
+    floor: int | None = None
+    repeats: int = 99  # how often one source may pick the same attribute
+    other: str = ""  # what the player may take instead
+    optional: str = ""  # what a blank pick means, where it may stay blank
+
+    def __post_init__(self) -> None:
+        if unknown := set(self.of) - set(ATTRIBUTES):
+            raise ValueError(f"`of` names {min(unknown)}, which is no attribute")
+
+
+class FeatureRow(Row, frozen=True, kw_only=True):
+    """A class feature that adds to some stats, and that class and level alone decide."""
+
+    label: str = ""
+    adds_to: tuple[str, ...]  # stats, or groups of them
+    by_level: Mapping[int, int]  # the whole bonus from each of these levels on
+    attribute: Attribute | None = None  # its modifier is the bonus, and `by_level` is the least it can be
+    lost_when_helpless: bool = False
+    # What it asks of the character's gear. Sheets are for no armor, shield or load, which meets them all.
+    heaviest_armor: Literal["none", "light", "medium", "heavy"] = "heavy"
+    heaviest_load: Literal["light", "medium", "heavy"] = "heavy"
+    allows_shield: bool = True
+
+    def at(self, level: int) -> int | None:
+        """The figure of `by_level` that holds at a level, or None before the feature is gained."""
+        reached = [start for start in self.by_level if start <= level]
+        return self.by_level[max(reached)] if reached else None
+
+
+class OptionRow(Row, frozen=True, kw_only=True):
+    """One species, talent, specialty, background, class or age."""
+
+    label: str = ""
+    effect: str = ""  # what it does in a few words, if not as worked out from the rest
+    scores: Mapping[Attribute, int] = {}
+    floor: int | None = None  # what `scores` cannot take a score below
+    gains: tuple[GainRow, ...] = ()
+    bonuses: Mapping[str, int] = {}  # by stat, or by group of stats
+    size: Literal["Small", "Medium", "Large"] = "Medium"
+    speed: int = 30
+    # Only a class has these.
+    leans: tuple[Attribute, ...] = ()
+    suggested: SixScores | None = None
+    level_gains: tuple[GainRow, ...] = ()
+    features: Mapping[str, FeatureRow] = {}
+
+
+class ChoiceRow(Row, frozen=True, kw_only=True):
+    """A menu of the builder, such as Species."""
+
+    label: str
+    blank: str = "None"
+    needs: tuple[str, ...] = ()  # another choice, then the options of it that open this one
+    required: bool = False  # once it is open
+    late: bool = False  # its gains come after those of the levels
+
+
+class Named(Row, frozen=True):
+    """A value of a rules key that the game has a name for, such as Strong for 4d6kh3."""
+
+    value: str
+    label: str
+    help: str = ""
+
+
+class LowSetRow(Row, frozen=True, kw_only=True):
+    """A set is rolled again if its modifiers' total, or its best score, is no higher than these."""
+
+    modifiers: int
+    best: int
+
+
+class Generation(Row, frozen=True, kw_only=True):
+    """A game's defaults for the methods."""
+
+    method: Literal["buy", "array", "roll"] = "buy"
+    budget: int
+    costs: Annotated[Mapping[int, int], Meta(min_length=1)]
+    dice: str = "4d6kh3"
+    arrays: Mapping[str, SixScores] = {}
+    starter_array: SixScores = (15, 14, 13, 12, 10, 8)  # offered for editing by a game that has no arrays
+    named: Mapping[str, tuple[Named, ...]] = {}
+    low_set: LowSetRow | None = None
+
+
+class Play(Row, frozen=True, kw_only=True):
+    """How scores change in play, in the game's own words."""
+
+    verbs: Mapping[Verb, str]  # the label of each action that changes one score
+    impaired: str = "Impaired"
+    boosted: str = "Boost"
+    moves_score: bool = True  # false where only the stats feel a temporary change
+    conditions: bool = False
+    recovery: str = ""  # the action that heals, with its label and the stretch of time it stands for
+    recovery_label: str = ""
+    period: str = ""
+    help: str = ""
+
+
+class Notice(Row, frozen=True, kw_only=True):
+    """The credit that the game's licence asks for."""
+
+    text: str
+    changes: str = ""
+    source: str = ""
+
+
+class GameData(Row, frozen=True, kw_only=True):
+    """All of a game's TOML files, merged."""
+
+    key: str
+    label: str
+    also_called: tuple[str, ...] = ()
+    place: int = 99
+    highest_score: int | None = None
+    headline: tuple[str, ...] = ()
+    tracks: tuple[str, ...] = ()
+    not_counted: str = ""
+    generation: Generation
+    level_gains: tuple[GainRow, ...] = ()
+    choices: Mapping[ChoiceKey, ChoiceRow] = {}
+    species: Mapping[str, OptionRow] = {}
+    talent: Mapping[str, OptionRow] = {}
+    specialty: Mapping[str, OptionRow] = {}
+    background: Mapping[str, OptionRow] = {}
+    classes: Mapping[str, OptionRow] = field(name="class", default_factory=dict)
+    age: Mapping[str, OptionRow] = {}
+    skills: Mapping[Attribute, tuple[str, ...]] = {}
+    groups: Mapping[str, tuple[str, ...]] = {}  # stats that one effect can name together
+    stacking: tuple[str, ...] = ()  # the types of effect that add up
+    bonus_labels: Mapping[str, str] = {}
+    feeds: Mapping[Attribute, Mapping[str, str]] = {}
+    play: Play = Play(verbs={"raise": "Raise", "lower": "Lower"})
+    notice: Notice | None = None
+
+    def rows(self, choice: str) -> Mapping[str, OptionRow]:
+        """The options of a choice, by key."""
+        return self.classes if choice == "class" else getattr(self, choice)

@@ -1,0 +1,1 @@
+"""What a method of generation will give a party."""

@@ -1,0 +1,121 @@
+"""What a rolling method will do: the figures that a GM decides by."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.dice.sets import count_sets
+from rules.generation.methods import method_of, pool_of
+from rules.generation.roll import rolls_left, set_rules
+from rules.model.build import Build
+from rules.model.house import Rules
+
+Chances = Mapping[int, float]
+
+HIGH_SCORE = 18
+LOW_SCORE = 8
+
+
+@dataclass(frozen=True)
+class Odds:
+    """All among the sets that stand, and before Flexible, Focused and origins."""
+
+    accepted: float
+    score: Chances  # of a kept score
+    ranks: tuple[float, ...]  # the means of the best score to the worst
+    high: float  # the chance that a set has an 18 or better
+    low: float  # the chance that a set has a score under 8
+    modifier_total: Chances
+    points: float  # what an average set would cost to buy
+    unpriced: float  # the share of scores that the price list has no entry for
+
+    @property
+    def mean(self) -> float:
+        """The mean of a kept score."""
+        return sum(self.ranks) / 6
+
+    @property
+    def typical(self) -> tuple[int, ...]:
+        """The average set, rounded to whole scores."""
+        return tuple(int(rank + 0.5) for rank in self.ranks)
+
+    @property
+    def mean_modifiers(self) -> float:
+        """The mean of a set's modifiers in all."""
+        return mean_of(self.modifier_total)
+
+    def gaps(self, party: int) -> dict[int, float]:
+        """The chance of each gap between the modifier totals of the luckiest and unluckiest player."""
+        low, high = min(self.modifier_total), max(self.modifier_total)
+
+        under = {low: 0.0}  # the chance of a total under each
+        for total in range(low, high + 1):
+            under[total + 1] = under[total] + self.modifier_total.get(total, 0.0)
+
+        def all_within(first: int, last: int) -> float:
+            return max(0.0, under[last + 1] - under[first]) ** party
+
+        def ends_are(a: int, b: int) -> float:
+            return all_within(a, b) - all_within(a + 1, b) - all_within(a, b - 1) + all_within(a + 1, b - 1)
+
+        return {
+            gap: max(0.0, sum(ends_are(first, first + gap) for first in range(low, high - gap + 1)))
+            for gap in range(high - low + 1)
+        }
+
+
+def mean_of(chances: Chances) -> float:
+    """The mean value."""
+    return sum(value * chance for value, chance in chances.items())
+
+
+def or_more(chances: Chances, least: int) -> float:
+    """The chance of this value or a higher one."""
+    return min(1.0, sum(chance for value, chance in chances.items() if value >= least))
+
+
+def quantile(chances: Chances, share: float) -> int:
+    """The lowest value that at least this share of the outcomes do not pass."""
+    reached = 0.0
+    for value in sorted(chances):
+        if (reached := reached + chances[value]) >= share - 1e-12:
+            return value
+    return max(chances)
+
+
+def price(costs: Mapping[int, int], score: int) -> float:
+    """A score's price. One with no entry lies on the line through the two nearest entries."""
+    if score in costs or len(costs) == 1:
+        return costs.get(score, next(iter(costs.values())))
+    below, above = [s for s in costs if s < score], [s for s in costs if s > score]
+    a, b = (below[-1], above[0]) if below and above else below[-2:] or above[:2]
+    return costs[a] + (score - a) * (costs[b] - costs[a]) / (b - a)
+
+
+def odds_of(rules: Rules) -> Odds:
+    """The exact odds of rolling a set under these rules."""
+    sets = count_sets(set_rules(rules))
+    scores = sorted({score for rank in sets.ranks for score in rank})
+    score = {s: sum(rank.get(s, 0.0) for rank in sets.ranks) / 6 for s in scores}
+    modifier_total: dict[int, float] = defaultdict(float)
+    for (modifiers, _), chance in sorted(sets.totals.items()):
+        modifier_total[modifiers] += chance
+    return Odds(
+        accepted=sets.accepted,
+        score=score,
+        ranks=tuple(map(mean_of, sets.ranks)),
+        high=or_more(sets.ranks[0], HIGH_SCORE),
+        low=sum(chance for s, chance in sets.ranks[-1].items() if s < LOW_SCORE),
+        modifier_total=dict(modifier_total),
+        points=6 * sum(price(rules.costs, s) * chance for s, chance in score.items()),
+        unpriced=sum(chance for s, chance in score.items() if s not in rules.costs),
+    )
+
+
+def luck(build: Build) -> float | None:
+    """The share of sets that a whole rolled set beats: by modifier total, then by the scores' total."""
+    if not method_of(build.rules).rolled or rolls_left(build):
+        return None
+    rules = set_rules(build.rules)
+    _, total, modifiers, _ = rules.tally(pool_of(build))
+    return sum(chance for other, chance in count_sets(rules).totals.items() if other < (modifiers, total))

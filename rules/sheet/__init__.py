@@ -1,0 +1,1 @@
+"""All that follows from a build, and its description in words."""

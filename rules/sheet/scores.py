@@ -1,0 +1,98 @@
+"""The six scores of a sheet: each base score with the effects on it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.generation.methods import method_of
+from rules.model.attributes import NAMES
+from rules.model.build import Build
+from rules.model.effects import Effect, apply_effects
+from rules.stats import Part, at_least, total
+from rules.text.wording import signed
+
+
+class Attribute(NamedTuple):
+    """One attribute of a sheet. Until it is rolled, it has only its key."""
+
+    key: str
+    base: int | None = None
+    cost: int | None = None
+    score: int | None = None  # right now
+    modifier: int | None = None
+    parts: tuple[Part, ...] = ()
+    lasting: int | None = None  # without temporary changes
+    impaired: int = 0
+    boost: int = 0
+    percentile: int | None = None
+    clipped: int = 0  # what holding it within the game's limits added
+    applied: int | None = None  # the modifier that rolls use right now, with all that play adds to it
+
+    @property
+    def name(self) -> str:
+        """Such as Strength."""
+        return NAMES[self.key]
+
+    @property
+    def text(self) -> str:
+        """The score as a sheet prints it."""
+        if self.score is None:
+            return "–"
+        return f"{self.score}/{self.percentile % 100:02}" if self.percentile else str(self.score)
+
+    @property
+    def modifier_text(self) -> str:
+        """The score's own modifier, with its sign."""
+        return self._signed(self.modifier)
+
+    @property
+    def applied_text(self) -> str:
+        """The modifier that applies right now, with its sign."""
+        return self._signed(self.applied)
+
+    def _signed(self, modifier: int | None) -> str:
+        if modifier is None:
+            return "" if self.score is None else "?"
+        return signed(modifier)
+
+
+def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]) -> Attribute:
+    """An attribute from its base score and the effects that reach it."""
+    game, method = build.game, method_of(build.rules)
+    start = [Part(method.base_label, base)]
+
+    def parts_with(some: Sequence[Effect]) -> tuple[Part, ...]:
+        return apply_effects(name, start, some, game.data.stacking)
+
+    lasting_effects = [effect for effect in effects if effect.lasting]
+    unlimited = parts_with(lasting_effects)
+    parts = _within_limits(unlimited, game.data.highest_score)
+    lasting = score = total(parts)
+
+    boost = sum(effect.amount for effect in effects if not effect.lasting)
+    impaired = build.impaired.get(name, 0) if "impair" in game.play.verbs else 0
+    if game.play.moves_score and (boost or impaired):
+        # Temporary changes start from the score as its limits left it.
+        limits = [Effect(part.label, name, part.value or 0) for part in parts[len(unlimited) :]]
+        impaired = min(impaired, lasting + boost)
+        hurt = [Effect(game.play.impaired.lower(), name, -impaired, lasting=False)] if impaired else []
+        parts = parts_with([*lasting_effects, *limits, *(e for e in effects if not e.lasting), *hurt])
+        score = total(parts)
+
+    return Attribute(
+        key=name,
+        base=base,
+        cost=build.rules.costs.get(base) if method.priced else None,
+        score=score,
+        modifier=game.modifier(score),
+        parts=parts,
+        lasting=lasting,
+        impaired=impaired,
+        boost=boost,
+        clipped=lasting - total(unlimited),
+    )
+
+
+def _within_limits(parts: tuple[Part, ...], highest: int | None) -> tuple[Part, ...]:
+    if highest and total(parts) > highest:
+        return (*parts, Part(f"held to {highest}", highest - total(parts)))
+    return at_least(0, *parts)

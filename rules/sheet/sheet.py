@@ -1,0 +1,133 @@
+"""From a build to its sheet. Every view renders the same sheet, so they cannot disagree."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from rules.character import State
+from rules.game import game_of
+from rules.generation.adjusting import adjusted
+from rules.generation.method import Points
+from rules.generation.methods import generate
+from rules.links.keys import LABELS
+from rules.links.writing import write_link
+from rules.model.attributes import ATTRIBUTES
+from rules.model.build import Build
+from rules.model.gains import Growth, Pick, grow
+from rules.model.problems import Problem, Stage, ToDo
+from rules.sheet.figures import make_character, make_stats
+from rules.sheet.scores import Attribute, make_attribute
+from rules.sheet.sources import by_target, effects_on_scores
+from rules.sheet.strays import strays
+from rules.stats import Stat, sum_of
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """All that follows from a build."""
+
+    build: Build
+    attributes: Mapping[str, Attribute]
+    groups: Mapping[str, tuple[Stat, ...]]  # the stats, by heading
+    stats: Mapping[str, Stat]  # the same, by key
+    points: Points | None
+    unplaced: int
+    picks: tuple[Pick, ...]
+    problems: tuple[Problem, ...]
+    to_do: tuple[ToDo, ...]
+    state: str  # a `State`, if the character is out of action
+    percentile_for: str  # the attribute whose score calls for a percentile roll, if any
+
+    @property
+    def link(self) -> str:
+        """The build's query string."""
+        return write_link(self.build)
+
+    @property
+    def legal(self) -> bool:
+        """Whether no rule is broken."""
+        return not self.problems
+
+    @property
+    def complete(self) -> bool:
+        """Whether the character is legal, and nothing is left to do."""
+        return self.legal and not self.to_do
+
+    @property
+    def choice_open(self) -> bool:
+        """Whether a pick or a required choice is yet to be made."""
+        return any(item.stage is Stage.CHOICES for item in self.to_do)
+
+    @property
+    def needs_percentile(self) -> bool:
+        """Whether a percentile is called for, and not rolled yet."""
+        return bool(self.percentile_for and not self.build.percentile)
+
+    @property
+    def unconscious(self) -> bool:
+        """True of the dead too."""
+        return self.state in (State.UNCONSCIOUS, State.DEAD)
+
+    @property
+    def headline(self) -> tuple[Stat, ...]:
+        """The few stats that lead the play view, the party and the printed sheet."""
+        found = (self.stats.get(key) for key in self.build.game.data.headline)
+        return tuple(stat for stat in found if stat and stat.applies)
+
+    @property
+    def recovery(self) -> int:
+        """How many of the game's recovery actions a full recovery takes."""
+        game, missing, steps = self.build.game, max(a.impaired for a in self.attributes.values()), 0
+        # The cap only stops a made-up link from keeping us counting.
+        while missing and game.play.recovery and self.state != State.DEAD and steps < 999:
+            missing, steps = game.recover(missing), steps + 1
+        return steps
+
+
+def make_sheet(build: Build) -> Sheet:
+    """Work out a build: base scores, the effects on them, then the stats and the effects on those."""
+    game, generated = game_of(build), generate(build)
+    gains = game.gains(build)
+    growth = grow(adjusted(build, generated.base), gains, build.picks)
+    effects = by_target(game, effects_on_scores(build, growth))
+    attributes = {name: Attribute(name) for name in ATTRIBUTES}
+    for name, base in generated.base.items():
+        attributes[name] = make_attribute(build, name, base, effects.get(name, ()))
+
+    character = make_character(build, growth, attributes)
+    groups = make_stats(character, unrolled=set(ATTRIBUTES) - generated.base.keys())
+    percentile_for = game.percentile_attribute(build, character.scores)
+    for name in generated.base:
+        percentile = build.percentile if name == percentile_for else None
+        applied = sum_of(game.ability(character, name))
+        attributes[name] = attributes[name]._replace(applied=applied, percentile=percentile)
+
+    to_roll = ["roll the percentile"] if percentile_for and not build.percentile else []
+    to_do = [ToDo(Stage.SCORES, text) for text in (*generated.to_do, *to_roll)]
+    to_do += [ToDo(Stage.CHOICES, text) for text in _to_choose(build, growth)]
+    unread = [
+        Problem(key, f"{label}: {build.unread[key].message}")
+        for key, label in LABELS.items()
+        if key in build.unread
+    ]
+    broken = [*generated.problems, *growth.problems, *game.problems(character), *strays(build, gains)]
+    return Sheet(
+        build=build,
+        attributes=MappingProxyType(attributes),
+        groups=MappingProxyType(groups),
+        stats=MappingProxyType({stat.key: stat for group in groups.values() for stat in group}),
+        points=generated.points,
+        unplaced=generated.unplaced,
+        picks=tuple(growth.picks),
+        problems=tuple(dict.fromkeys([*unread, *broken])),
+        to_do=tuple(to_do),
+        state=character.state,
+        percentile_for=percentile_for,
+    )
+
+
+def _to_choose(build: Build, growth: Growth) -> Iterator[str]:
+    for key, choice in build.game.choices.items():
+        if choice.row.required and key not in build.choices and choice.is_open(build.choices):
+            yield f"choose a {choice.label.lower()}"
+    yield from dict.fromkeys(f"pick for {pick.gain.source}" for pick in growth.picks if pick.open)

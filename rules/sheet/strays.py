@@ -1,0 +1,32 @@
+"""What a link holds that this character cannot have. It is kept, flagged and not counted."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.links.keys import LABELS
+from rules.model.build import Build
+from rules.model.gains import Gain
+from rules.model.problems import Problem
+
+# Their picks may wait for a later level.
+_PICKED_AHEAD = ("level_pick", "class_pick")
+
+
+def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
+    """A problem for each such value, given the gains that the character has."""
+    game = build.game
+    for key in build.choices:
+        if not (choice := game.choices[key]).is_open(build.choices):
+            other_key, *options = choice.row.needs
+            other = game.choices[other_key]
+            which = f"the {other.options[options[0]].label}" if len(options) == 1 else "another"
+            yield Problem(key, f"{choice.label} needs {which} {other.label.lower()}, so it is not counted.")
+    for key, slots in build.picks.items():
+        room = sum(gain.key == key for gain in gains)
+        if key not in _PICKED_AHEAD and len(slots) > room:
+            yield Problem(key, f"{LABELS[key]}: {len(slots)} given, and there is room for {room}.")
+    if "impair" not in game.play.verbs:
+        message = f"{game.label} has no temporary changes to a score, so this one is not counted."
+        yield from (Problem(f"{name}_impaired", message) for name in build.impaired)
+        yield from (Problem(f"{name}_boost", message) for name in build.boost)
+    if build.conditions and not game.play.conditions:
+        yield Problem("condition", f"{game.label} has no conditions, so they are not counted.")

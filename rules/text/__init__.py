@@ -1,0 +1,1 @@
+"""Text in and out: what people type, and numbers as a rulebook prints them."""

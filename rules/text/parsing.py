@@ -1,0 +1,91 @@
+"""Numbers, lists and names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from rules.text.wording import listed, plain
+
+MOST = 999_999
+LONGEST_NAME = 100
+
+_DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+class Unreadable(ValueError):
+    """A value that cannot be read or cannot exist. The message names the cause."""
+
+
+def tidy(text: str) -> str:
+    """The text in lower case, trimmed, with one kind of digit and of dash."""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().lower()
+
+
+def one_line(text: str) -> str:
+    """The text with a space in place of each line break or control character."""
+    return _CONTROLS.sub(" ", text)
+
+
+def quoted(text: str) -> str:
+    """Someone's text in quotation marks for a message, cut short if it is long."""
+    text = one_line(text).strip()
+    return f"“{text[:30]}…”" if len(text) > 30 else f"“{text}”"
+
+
+def read_number(text: str, low: int = -MOST, high: int = MOST) -> int:
+    """A whole number from `low` to `high`, or raise `Unreadable`."""
+    match = re.fullmatch(r"([+-]?)\s*(\d+)", tidy(text))
+    if not match:
+        raise Unreadable(f"{quoted(text)} is not a whole number.")
+    if len(match[2]) > 6:
+        raise Unreadable(f"{quoted(text)} has more than six digits.")
+    value = int(match[1] + match[2])
+    if value < low:
+        raise Unreadable(f"{plain(value)} is too low: the least is {plain(low)}.")
+    if value > high:
+        raise Unreadable(f"{value} is too high: the most is {high}.")
+    return value
+
+
+def read_list(text: str) -> list[str]:
+    """The entries of a list. Only commas keep a blank one, and blanks at the end mean nothing."""
+    entries = [entry for part in tidy(text).split(",") for entry in re.findall(r"[^;/\s]+", part) or [""]]
+    while entries and not entries[-1]:
+        entries.pop()
+    return entries
+
+
+def read_name(text: str, longest: int = LONGEST_NAME) -> str:
+    """A name as it was typed, on one line, or raise `Unreadable` if it is too long."""
+    if len(text) > longest:
+        raise Unreadable(f"A name can have {longest} characters, and this one has {len(text)}.")
+    return one_line(text)
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\W_]", "", tidy(text))
+
+
+def read_option(text: str, labels: Mapping[str, str]) -> str:
+    """The key of the option that the text names, by its key or its label."""
+    if text in labels:
+        return text
+    keys = {_bare(spelling): key for key, label in labels.items() for spelling in (label, key)}
+    if _bare(text) in keys:
+        return keys[_bare(text)]
+    if close := get_close_matches(_bare(text)[:40], keys, n=1, cutoff=0.7):
+        advice = f" Did you mean {labels[keys[close[0]]]}?"
+    else:
+        advice = f" Choose {listed(labels.values(), 'or')}." if 0 < len(labels) <= 7 else ""
+    raise Unreadable(f"{quoted(text)} is not on offer.{advice}")
+
+
+def read_switch(text: str) -> bool:
+    """On or off, in any usual spelling, or raise `Unreadable`."""
+    if tidy(text) in ("on", "yes", "true", "1"):
+        return True
+    if tidy(text) in ("off", "no", "false", "0"):
+        return False
+    raise Unreadable(f"{quoted(text)} is neither on nor off.")

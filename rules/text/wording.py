@@ -1,0 +1,38 @@
+"""Numbers and lists as a rulebook prints them."""
+
+from collections.abc import Iterable
+
+
+def signed(value: int) -> str:
+    """+2, +0 or −1, with a real minus sign."""
+    return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def plain(value: int) -> str:
+    """2 or −1: a sign only below zero."""
+    return str(value) if value >= 0 else signed(value)
+
+
+def tenths(value: float) -> str:
+    """A number to one decimal place."""
+    return f"{value:z.1f}".replace("-", "−")
+
+
+def counted(count: int, noun: str) -> str:
+    """1 point, 2 points."""
+    return f"{plain(count)} {noun}" + ("" if count == 1 else "s")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """The items as a list in a sentence: a, b and c."""
+    words = list(items)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def percent(chance: float) -> str:
+    """A chance, never rounded to a certainty that it is not."""
+    if 1e-12 < chance < 0.005:
+        return "under 1%"
+    if 0.995 <= chance < 1 - 1e-12:
+        return "over 99%"
+    return f"{chance:.0%}"
