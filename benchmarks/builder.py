@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from benchmarks.client import VETERAN, Browser, megabytes, serving
 from rules import edit, read_link, write_link
-from rules.attributes import ATTRIBUTES
+from rules.model.attributes import ATTRIBUTES
 
 CONNECTIONS = 4
 ROUNDS = 5

@@ -3,7 +3,7 @@
 from random import Random
 
 from rules import Action, act, make_sheet, read_link
-from rules.keys import pairs_of
+from rules.links.query import pairs_of
 
 FACES = "6-5-4-1,3-3-2-1,6-6-6-2,4-4-4-4,5-2-5-1,1-1-1-1"
 EXAMPLE = "str=13&dex=15&con=11&int=12&wis=12&cha=14"

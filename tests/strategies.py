@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 from hypothesis import strategies as st
 
 from rules import GAMES
-from rules.attributes import ATTRIBUTES
-from rules.gains import PICK_KEYS
-from rules.keys import LABELS
+from rules.links.keys import LABELS
+from rules.model.attributes import ATTRIBUTES
+from rules.model.gains import PICK_KEYS
 
 attributes = st.sampled_from(ATTRIBUTES)
 

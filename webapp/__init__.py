@@ -10,6 +10,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp import about, api, assets, errors, guards, sheet, slow_lane, tables
 from webapp.builder import views as builder
 from webapp.odds import views as odds
+from webapp.play import views as play
 from webapp.settings import ROOT, Settings
 from webapp.templating import set_up_templates
 
@@ -39,7 +40,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     set_up_templates(app)
     Compress(app)
-    for job in (guards, slow_lane, errors, assets, builder, sheet, api, odds, about):
+    for job in (guards, slow_lane, errors, assets, builder, play, sheet, api, odds, about):
         app.register_blueprint(job.blueprint)
     tables.set_up(app, settings)
     if hops := settings.proxies:

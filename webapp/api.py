@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, url_for
 
 from rules import Refused, Sheet, act, make_sheet, odds_of
-from rules.build import Problem
-from rules.keys import RULE_KEYS
+from rules.links.keys import KEYS, RULE_KEYS, keys_of
+from rules.model.key import Owner
+from rules.model.problems import Problem
 from rules.stats import Part, Stat
 from webapp.addresses import with_query
-from webapp.builder.changes import DICE
-from webapp.builder.views import asked_for
+from webapp.editor.changes import DICE
+from webapp.editor.linked import asked_for
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -62,8 +63,7 @@ def odds() -> tuple[Json, int]:
 def _sheet(sheet: Sheet) -> Json:
     return {
         "game": sheet.build.game.key,
-        "name": sheet.build.name,
-        "level": sheet.build.level,
+        **{key: KEYS[key].value_in(sheet.build) for key in keys_of(Owner.PLAYER, Owner.PARTY)},
         "choices": sheet.build.choices,
         "legal": sheet.legal,
         "complete": sheet.complete,
@@ -87,9 +87,9 @@ def _sheet(sheet: Sheet) -> Json:
         "stats": {key: _stat(stat) for key, stat in sheet.stats.items()},
         "conditions": [condition._asdict() for condition in sheet.build.conditions],
         "recovery": sheet.recovery,
-        "to_do": sheet.to_do,
+        "to_do": [item.text for item in sheet.to_do],
         "problems": [problem._asdict() for problem in sheet.problems],
-        "link": with_query("/", sheet.link),
+        "link": with_query(url_for("builder.show"), sheet.link),
     }
 
 

@@ -9,7 +9,7 @@ from threading import Lock, Semaphore
 from flask import Blueprint, g, request
 from werkzeug.exceptions import ServiceUnavailable, UnprocessableEntity
 
-from rules.effort import overseer
+from rules.dice.effort import overseer
 
 blueprint = Blueprint("slow_lane", __name__)
 

@@ -10,7 +10,12 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 
-from rules import attributes, keys, play, stats, telling, words
+from rules import stats
+from rules.generation.methods import method_of
+from rules.links import keys
+from rules.model import attributes
+from rules.sheet import descriptions
+from rules.text import wording
 from webapp import addresses
 from webapp.settings import ROOT
 
@@ -35,15 +40,14 @@ def checksum(text: str) -> str:
 def set_up_templates(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "undefined": StrictUndefined, "extensions": [Unindent]}
     app.jinja_env.filters |= {
-        "signed": words.signed,
-        "plain": words.plain,
-        "tenths": words.tenths,
-        "counted": words.counted,
-        "listed": words.listed,
-        "percent": words.percent,
+        "signed": wording.signed,
+        "plain": wording.plain,
+        "tenths": wording.tenths,
+        "counted": wording.counted,
+        "listed": wording.listed,
+        "percent": wording.percent,
         "checksum": checksum,
         "explain": stats.explain,
-        "condition_in_words": play.condition_in_words,
     }
     app.jinja_env.globals |= {
         "NAMES": attributes.NAMES,
@@ -51,7 +55,8 @@ def set_up_templates(app: Flask) -> None:
         "LABELS": keys.LABELS,
         "ICON": "data:image/svg+xml,"
         + quote((ROOT / "static/mark.svg").read_text(encoding="utf-8").strip(), "/=: "),
-        "telling": telling,
+        "descriptions": descriptions,
+        "method_of": method_of,
         "press": press,
         "new_op": partial(token_urlsafe, 12),
         "build_address": addresses.build_address,

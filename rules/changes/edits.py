@@ -65,7 +65,7 @@ def _set(build: Build, key: str, text: str) -> Outcome:
         return Outcome(edited)
     if key in ("game", "method"):
         return _switch(build, edited, fields)
-    if key in ("array", "scope") and key in method_of(edited.rules).rule_keys and len(edited.base) == 6:
+    if key in ("array", "scope") and "array" in method_of(edited.rules).rule_keys and len(edited.base) == 6:
         return Outcome(with_base(edited, by_rank(edited)))
     if key in RULE_KEYS:
         return _dropping(build, fields, _outdated_scores(build, edited, key))

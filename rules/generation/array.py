@@ -11,7 +11,7 @@ class Array(Pooled):
     """Scores are assigned from an array."""
 
     key, label, base_label = "array", "Array", "assigned"
-    rule_keys = ("scope", "array", "flexible", "focused")
+    rule_keys = ("array", "flexible", "focused")
 
     def pool(self, build: Build) -> tuple[int, ...]:
         return self.rules.array_scores

@@ -64,6 +64,9 @@ class Switch(Format[bool]):
     def write(self, value: bool) -> str:
         return "on" if value else "off"
 
+    def options(self, key: str, game: Rulebook) -> Mapping[str, str]:
+        return {"off": "No", "on": "Yes"}
+
 
 @dataclass(frozen=True)
 class OneOf(Format[str]):

@@ -160,9 +160,13 @@ class GameData(Row, frozen=True, kw_only=True):
     groups: Mapping[str, tuple[str, ...]] = {}  # stats that one effect can name together
     stacking: tuple[str, ...] = ()  # the types of effect that add up
     bonus_labels: Mapping[str, str] = {}
-    feeds: Mapping[Attribute, Mapping[str, str]] = {}
+    feeds: Mapping[str, Mapping[str, str]] = {}
     play: Play = Play(verbs={"raise": "Raise", "lower": "Lower"})
     notice: Notice | None = None
+
+    def __post_init__(self) -> None:
+        if unknown := set(self.feeds) - set(ATTRIBUTES):
+            raise ValueError(f"`feeds` names {min(unknown)}, which is no attribute")
 
     def rows(self, choice: str) -> Mapping[str, OptionRow]:
         """The options of a choice, by key."""

@@ -39,6 +39,11 @@ def identity(build: Build) -> str:
     return " · ".join(labels.values())
 
 
+def title(build: Build) -> str:
+    """What a page or a list calls the character."""
+    return build.name.strip() or identity(build) or "A new character"
+
+
 def value_in_words(build: Build, key: str, text: str) -> str:
     """A link's value by its name on the page, cut short."""
     if (choice := build.game.choices.get(key)) and text in choice.options:

@@ -27,6 +27,7 @@ class Sheet:
     """All that follows from a build."""
 
     build: Build
+    link: str  # the build's query string
     attributes: Mapping[str, Attribute]
     groups: Mapping[str, tuple[Stat, ...]]  # the stats, by heading
     stats: Mapping[str, Stat]  # the same, by key
@@ -37,11 +38,6 @@ class Sheet:
     to_do: tuple[ToDo, ...]
     state: str  # a `State`, if the character is out of action
     percentile_for: str  # the attribute whose score calls for a percentile roll, if any
-
-    @property
-    def link(self) -> str:
-        """The build's query string."""
-        return write_link(self.build)
 
     @property
     def legal(self) -> bool:
@@ -113,6 +109,7 @@ def make_sheet(build: Build) -> Sheet:
     broken = [*generated.problems, *growth.problems, *game.problems(character), *strays(build, gains)]
     return Sheet(
         build=build,
+        link=write_link(build),
         attributes=MappingProxyType(attributes),
         groups=MappingProxyType(groups),
         stats=MappingProxyType({stat.key: stat for group in groups.values() for stat in group}),

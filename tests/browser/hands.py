@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 from zxingcpp import read_barcodes
 
-from rules.attributes import NAMES
+from rules.model.attributes import NAMES
 
 
 def stop(page, attribute, score, nth=0):

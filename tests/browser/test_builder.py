@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from rules import read_link
-from rules.attributes import ATTRIBUTES
+from rules.model.attributes import ATTRIBUTES
 from tests.browser.hands import button, expect_link, expect_scores, stop, tap_fast
 from tests.helpers import EXAMPLE, FACES, scores
 

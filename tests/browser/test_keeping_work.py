@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 from playwright.sync_api import expect
 
-from rules.attributes import ATTRIBUTES
+from rules.model.attributes import ATTRIBUTES
 from tests.browser.hands import button, change, expect_link, expect_scores, recent, settle, stop, tap_fast
 from tests.helpers import EXAMPLE, FACES
 

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from rules import make_sheet, read_link
-from rules.advice import spend_rest, waste_hint
-from rules.attributes import ATTRIBUTES
+from rules.changes.advice.spending import spend_rest
+from rules.changes.advice.waste import waste_hint
+from rules.model.attributes import ATTRIBUTES
 from tests.helpers import scores, sheet
 
 SPEND = "do=spend-rest"

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from rules.dice import read_dice
-from rules.reading import Unreadable
+from rules.dice.notation import read_dice
+from rules.text.parsing import Unreadable
 from tests.helpers import sheet
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules import edit, make_sheet, read_link, write_link
-from rules.edits import carry_picks
+from rules.changes.level_picks import carry_picks
 from tests.helpers import FACES
 
 

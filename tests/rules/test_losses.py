@@ -1,7 +1,7 @@
 import pytest
 
 from rules import read_link
-from rules.losses import lost_keys
+from rules.changes.losses import lost_keys
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from rules import Action, Refused, act, make_sheet, read_link
-from rules.telling import rules_sentence
+from rules.sheet.descriptions import rules_sentence
 from tests.helpers import EXAMPLE, FACES, faults, scores, sheet
 
 HEROIC = "game=fullplate&method=array&array=heroic"

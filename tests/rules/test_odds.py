@@ -5,11 +5,15 @@ from random import Random
 
 import pytest
 from pytest import approx
+from rules.odds.comparison import Forecast
 
-from rules import odds_of, read_link
-from rules.comparing import Rolled, fixed_methods
-from rules.odds import luck, or_more, price
-from rules.rolling import roll_set
+from rules import odds_of
+from rules import read_link
+from rules.changes.rolling import roll_set
+from rules.odds.comparison import fixed_methods
+from rules.odds.odds import luck
+from rules.odds.odds import or_more
+from rules.odds.odds import price
 
 
 def odds(link):
@@ -102,5 +106,5 @@ def test_scores_off_the_price_list_follow_its_nearest_steps():
 
 
 def test_the_verdict_and_the_fixed_methods():
-    assert "6 or more in total modifiers 81% of the time" in Rolled.of(read_link("").rules, 5).verdict
+    assert "6 or more in total modifiers 81% of the time" in Forecast.of(read_link("").rules, 5).verdict
     assert [(m.modifiers, m.points) for m in fixed_methods(read_link("game=5e").rules)] == [(5, 27), (7, 27)]

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from rules import Action, Refused, act, read_link
-from rules.play import Difference
+from rules.changes.play import Difference
 from tests.helpers import faults, scores, sheet, stats
 
 END = "do=end-scene"

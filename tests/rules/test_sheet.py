@@ -1,6 +1,6 @@
 import pytest
 
-from rules.telling import scores_line
+from rules.sheet.descriptions import scores_line
 from tests.helpers import sheet
 
 AT_19 = "game=5e&method=array&array=20,10,10,10,10,10&level=19&level_pick=other,,other,,other,,other,"

@@ -1,9 +1,10 @@
 import re
 
 import pytest
+from rules.generation.roll import set_rules
 
-from rules import GAMES, read_link
-from rules.sets import Rolling
+from rules import GAMES
+from rules import read_link
 
 
 @pytest.mark.parametrize("game", GAMES)

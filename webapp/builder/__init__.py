@@ -1,1 +1,1 @@
-"""The builder and the play view, for a free-standing link and for a seat alike."""
+"""The builder: where a character is made."""

@@ -1,100 +1,31 @@
-"""A character that lives in its link."""
+"""The builder of a character that lives in its link."""
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, Response, abort
 from flask.typing import ResponseReturnValue
-from werkzeug import Response
 
-from rules import Action, Build, Refused, read_link, write_link
-from rules.keys import ORIGIN_KEYS, PLAY_KEYS, RULE_KEYS, fields_of, pairs_of
-from rules.link import link_fields, read_fields
+from rules import write_link
 from webapp.addresses import build_address, qr_svg
-from webapp.builder.answers import update, whole_page
-from webapp.builder.changes import Changes, apply_changes, read_changes
-from webapp.builder.place import Place
-from webapp.builder.turns import Turn, after_changes, after_return, after_undo_in_play, loss_in_words
-from webapp.notes import redirect_with_note, take_note
+from webapp.builder.page import BUILDER
+from webapp.editor import linked
 
 blueprint = Blueprint("builder", __name__)
 
-FREE = Place()
+
+@blueprint.get("/")
+def show() -> ResponseReturnValue:
+    """The whole page."""
+    return linked.show(BUILDER)
 
 
-def link_pairs() -> list[tuple[str, str]]:
-    return pairs_of("?" + request.query_string.decode(errors="replace"))
-
-
-def asked_for() -> tuple[Build, Action | None]:
-    """The build of the request's link, and the action that the link asks for."""
-    pairs = link_pairs()
-    return read_fields(fields_of(pairs)), Action.among(pairs)
-
-
-def move_to_result(view: str, build: Build, changes: Changes, anchor: str = "") -> Response:
-    """Go to the link of the result, so that a reload repeats nothing."""
-    result, note = apply_changes(build, changes)
-    if loss := loss_in_words(build, changes, result, note):
-        note = f"{loss} Back undoes this." if "from" in request.values else loss
-    return redirect_with_note(FREE.address(view, write_link(result)) + anchor, note)
-
-
-@blueprint.get("/", defaults={"view": "builder"})
-@blueprint.get("/play", defaults={"view": "play"})
-def show(view: str) -> ResponseReturnValue:
-    build, action = asked_for()
-    if action:
-        return move_to_result(view, build, Changes([], action))
-    return whole_page(view, build, FREE, take_note())
-
-
-@blueprint.route("/update/<any(builder, play):view>", methods=["GET", "POST"])
-def change(view: str) -> ResponseReturnValue:
-    """Change the build of the link `from`. The script may name another, `to`, to start from instead."""
-    asked = request.values
-    shown = read_link(asked.get("from", ""))
-    start = read_link(asked["to"]) if "to" in asked else shown
-    try:
-        changes = read_changes(asked)
-        if "HX-Request" not in request.headers:
-            return move_to_result(next_view(view), start, changes, anchor_for(changes))
-        build, note = apply_changes(start, changes)
-    except Refused as refusal:
-        if "HX-Request" not in request.headers:
-            return redirect_with_note(FREE.address(view, write_link(shown)), str(refusal))
-        return update(view, shown, FREE, Turn(str(refusal)))
-    if "played" in asked:
-        build = _with_play(shown, asked["played"])
-        turn = after_undo_in_play(shown, build)
-    elif asked.get("travel") == "latest":
-        turn = Turn()  # the page only catches up with what was done on later pages
-    elif changes.edits or changes.action:
-        turn = after_changes(start, changes, build, note)
-    else:
-        turn = after_return(shown, build)
-    return update(view, build, FREE, turn)
-
-
-def _with_play(build: Build, played: str) -> Build:
-    """The build with its changes in play as this query string has them."""
-    rest = {key: text for key, text in link_fields(build).items() if key not in PLAY_KEYS}
-    return read_fields(rest | fields_of(pair for pair in pairs_of(played) if pair[0] in PLAY_KEYS))
-
-
-def next_view(view: str) -> str:
-    """Without script, the ways to Play and Sheet are buttons, so that they take the changes along."""
-    return then if (then := request.values.get("then")) in ("play", "sheet") else view
-
-
-def anchor_for(changes: Changes) -> str:
-    """Without script, reopen the fold that was being edited."""
-    keys = [key for key, _ in changes.edits]
-    if changes.action or "then" in request.values:
-        return ""
-    if any(key in RULE_KEYS for key in keys):
-        return "#rule-fields"
-    return "#choices" if any(key.startswith((*ORIGIN_KEYS, "level")) for key in keys) else ""
+@blueprint.route("/update/builder", methods=["GET", "POST"])
+def change() -> ResponseReturnValue:
+    """The answer to some edits."""
+    return linked.change(BUILDER)
 
 
 @blueprint.get("/qr.svg")
 def qr() -> Response:
-    svg = qr_svg(build_address(write_link(asked_for()[0])))
+    """The QR code of a link."""
+    build, _ = linked.asked_for()
+    svg = qr_svg(build_address(write_link(build)))
     return Response(svg or abort(414, "This link is too long for a QR code."), mimetype="image/svg+xml")

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import click
 from sqlalchemy import func, select
 
-from rules.words import counted
+from rules.text.wording import counted
 from webapp.command.options import data_option, database_of, read_settings
 from webapp.settings import Settings
 from webapp.tables.database import Database

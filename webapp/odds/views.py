@@ -1,12 +1,16 @@
+"""The odds page, and the lines of odds that the builder loads."""
+
 from flask import Blueprint, Response, render_template
 
 from rules import GAMES
-from rules.comparing import Rolled, fixed_methods
-from rules.house import rule_fields
-from rules.keys import RULE_KEYS, fields_of, query_of
-from rules.link import read_fields
-from rules.odds import luck, or_more
-from webapp.builder.views import asked_for, link_pairs
+from rules.generation.roll import rolling_clause
+from rules.links.keys import RULE_KEYS
+from rules.links.query import fields_of, query_of
+from rules.links.reading import read_fields
+from rules.links.writing import rule_fields
+from rules.odds.comparison import Forecast, fixed_methods
+from rules.odds.odds import luck, or_more
+from webapp.editor.linked import asked_for, link_pairs
 from webapp.odds import charts
 from webapp.odds.forms import METHOD_KEYS, USUAL_PARTY, low_set_options, read_methods, read_party
 
@@ -24,7 +28,7 @@ def show() -> str:
     build = read_fields(fields_of(asked.items()))
     methods = read_methods(asked, build.rules)
     party, party_problem = read_party(asked)
-    rolled = [Rolled.of(method.rules, party) for method in methods if method.rules]
+    rolled = [Forecast.of(method.rules, party) for method in methods if method.rules]
     fixed = fixed_methods(build.rules)
     ends = [*(end for method in rolled for end in method.span), *(method.modifiers for method in fixed)]
     return render_template(
@@ -44,6 +48,7 @@ def show() -> str:
         scale=charts.Scale.over(ends),
         bars=charts.bars,
         or_more=or_more,
+        rolling_clause=rolling_clause,
     )
 
 
@@ -53,7 +58,7 @@ def _line(text: str) -> Response:
 
 @blueprint.get("/brief")
 def brief() -> Response:
-    return _line(Rolled.of(asked_for()[0].rules, USUAL_PARTY).verdict)
+    return _line(Forecast.of(asked_for()[0].rules, USUAL_PARTY).verdict)
 
 
 @blueprint.get("/luck")

@@ -8,7 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rules import GAMES, Action, act, edit, make_sheet, read_link, write_link
-from rules.play import Difference
+from rules.changes.play import Difference
 from tests.helpers import sheet
 from tests.strategies import attributes, links
 

@@ -10,15 +10,16 @@ from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from rules import Action, Build, Refused, Sheet, act, edit, make_sheet, read_link
-from rules.actions import ACTION_KEYS
-from rules.attributes import ATTRIBUTES
-from rules.build import Outcome
-from rules.edits import DEAL
-from rules.house import rule_values
-from rules.keys import LABELS, pairs_of
-from rules.link import link_fields
-from rules.pool import base_scores, places, stops_of
+from rules import Action, Build, Refused, act, edit, make_sheet, read_link
+from rules.changes.actions import ACTION_KEYS
+from rules.changes.edits import DEAL
+from rules.generation.methods import base_scores, stops_of
+from rules.generation.pool import positions
+from rules.links.keys import LABELS
+from rules.links.query import pairs_of
+from rules.model.attributes import ATTRIBUTES
+from rules.model.build import Outcome
+from webapp.editor.fields import shown_values
 
 DICE = SystemRandom()
 MOST_EDITS = 100
@@ -29,24 +30,15 @@ _LAST = ("species", "talent", "specialty", "background", "class", "dice", "count
 
 
 class Changes(NamedTuple):
+    """Edits to make in order, and then perhaps an action."""
+
     edits: list[tuple[str, str]]
     action: Action | None
     removed: tuple[str, ...] = ()  # the fields, among the edits, that a Remove button emptied
 
 
-def shown_values(sheet: Sheet) -> dict[str, str]:
-    """The value of each field as the builder shows it. A field that is missing here is blank."""
-    build = sheet.build
-    values = {"level": "1", **link_fields(build), **rule_values(build.rules)}
-    values |= {key: values.get(key, "").replace(",", ", ") for key in ("costs", "array", "rolls")}
-    if all(roll.dice for roll in build.rolls if roll):
-        values["rolls"] = ""  # the dice are shown as dice
-    values |= {name: str(attribute.base) for name, attribute in sheet.attributes.items()}
-    values |= {pick.field: pick.chosen for pick in sheet.picks}
-    return values | {key: unread.text.replace("\0", " ") for key, unread in build.unread.items()}
-
-
 def read_changes(values: MultiDict[str, str]) -> Changes:
+    """The changes that a request's values ask for, or raise `Refused`."""
     if "edits" in values:
         pairs = pairs_of(values["edits"])
     else:
@@ -78,7 +70,7 @@ def _differences(form: MultiDict[str, str]) -> Iterable[tuple[str, str]]:
 
 def _swaps(form: MultiDict[str, str], build: Build) -> list[tuple[str, str]]:
     """Each attribute that took another stop leaves its old one to whoever held the new."""
-    before = {name: str(place) for name, place in places(stops_of(build), base_scores(build)).items()}
+    before = {name: str(at) for name, at in positions(stops_of(build), base_scores(build)).items()}
     deal = dict(before)
     for name in ATTRIBUTES:
         if (taken := form.get(f"{name}_stop")) and taken != before.get(name):
@@ -88,6 +80,7 @@ def _swaps(form: MultiDict[str, str], build: Build) -> list[tuple[str, str]]:
 
 
 def apply_changes(build: Build, changes: Changes) -> Outcome:
+    """The build after the changes, with all their notes. An action that is refused says why there."""
     notes = []
     for key, text in changes.edits:
         build, note = edit(build, key, text)

@@ -3,16 +3,19 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules import Build, telling
-from rules.actions import GENERATING
-from rules.keys import LABELS
-from rules.losses import lost_keys
-from rules.play import describe
-from rules.words import listed
-from webapp.builder.changes import Changes
+from rules import Build
+from rules.changes.actions import GENERATING
+from rules.changes.losses import lost_keys
+from rules.changes.play import describe
+from rules.links.keys import LABELS
+from rules.sheet import descriptions
+from rules.text.wording import listed
+from webapp.editor.changes import Changes
 
 
 class TurnKind(StrEnum):
+    """How the script files the version that an answer replaces."""
+
     EDIT = "edit"  # takes the place of the version before it
     STEP = "step"  # the same, but Back returns to that version
     LOSS = "loss"  # discards work: the page offers Undo, and that version stays among the recent ones
@@ -31,9 +34,9 @@ def after_changes(before: Build, changes: Changes, after: Build, note: str) -> T
     if after == before:
         return Turn(note)
     if said := loss_in_words(before, changes, after, note):
-        kept = " The earlier version is in Recent characters." if telling.is_begun(before) else ""
+        kept = " The earlier version is in Recent characters." if descriptions.is_begun(before) else ""
         return Turn(said + kept, TurnKind.LOSS, changed=True)
-    switched = after.game is not before.game or after.rules.method != before.rules.method
+    switched = after.game != before.game or after.rules.method != before.rules.method
     is_step = switched or (changes.action and changes.action.verb in GENERATING)
     return Turn(note, TurnKind.STEP if is_step else TurnKind.EDIT, changed=True)
 
@@ -51,18 +54,21 @@ def loss_in_words(before: Build, changes: Changes, after: Build, note: str) -> s
         return f"{note} This replaces the set that you had.".strip()
     if lost:
         return note or f"That changed {listed(LABELS[key] for key in lost)}."
-    if (after.game, after.rules.method) != (before.game, before.rules.method) and telling.is_begun(before):
-        return note or f"Now {telling.short_rules(after.rules)}."
+    if (after.game, after.rules.method) != (before.game, before.rules.method) and descriptions.is_begun(
+        before
+    ):
+        return note or f"Now {descriptions.short_rules(after.rules)}."
     return ""
 
 
 def after_return(left: Build, reached: Build) -> Turn:
     """The turn of Back, Forward or a note's Undo, each of which leaves one version for another."""
-    if left == reached or not telling.is_begun(left):
+    if left == reached or not descriptions.is_begun(left):
         return Turn()
     return Turn("The version that you left is in Recent characters.", TurnKind.LOSS, changed=True)
 
 
 def after_undo_in_play(before: Build, after: Build) -> Turn:
+    """The turn of the play view's Undo."""
     step = describe(after, before)
     return Turn(f"Undid: {step}" if step else "There is nothing to undo.", changed=bool(step))

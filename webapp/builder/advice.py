@@ -1,0 +1,53 @@
+"""The buttons and the hint under the rulers."""
+
+from dataclasses import dataclass
+
+from rules import Sheet
+from rules.changes.advice.placing import suggested
+from rules.changes.advice.waste import waste_hint
+from rules.generation.adjusting import points_taken
+from rules.generation.methods import method_of, stops_of
+from rules.text.wording import counted
+from webapp.editor.place import Place
+from webapp.editor.regions import Region
+
+
+@dataclass(frozen=True)
+class Advice(Region):
+    """All of them."""
+
+    macro = "builder/scores.html:advice"
+    buttons: list[tuple[str, str]]  # each action, and its label
+    idle: bool  # there is nothing left to spend
+    hint: str
+
+
+def advice(sheet: Sheet, place: Place) -> Region:
+    """What can be done for the player's scores from here."""
+    build, play, buttons = sheet.build, sheet.build.game.play, []
+    role, may_place = build.option("class"), place.allows("str")
+    if may_place:
+        if sheet.points:
+            buttons.append(("spend-rest", "Spend the rest"))
+        elif role and stops_of(build):
+            buttons.append(("spend-rest", f"Place the scores for the {role.label}"))
+        if suggested(build) and (not place.seating or place.seating.may_suggest):
+            deals = "array" in method_of(build.rules).rule_keys
+            buttons.append(
+                ("suggest", "Deal the suggested array" if deals else "Use the suggested array instead")
+            )
+    if sheet.recovery and not place.seating:
+        buttons.append((play.recovery, play.recovery_label))
+    idle = bool(sheet.points and (sheet.points.remaining or 0) <= 0)
+    return Advice("advice", buttons, idle, _hint(sheet) if may_place else "")
+
+
+def _hint(sheet: Sheet) -> str:
+    build, rules = sheet.build, sheet.build.rules
+    if waste := waste_hint(sheet):
+        return waste
+    if method_of(rules).pooled and rules.flexible and (left := rules.flexible - points_taken(build)) >= 0:
+        return f"Flexible: {left} of {counted(rules.flexible, 'point')} can still be moved."
+    if role := build.option("class"):
+        return f"◆ marks what the {role.label} leans on."
+    return "Each score shows its price." if sheet.points and not build.base else ""

@@ -1,0 +1,46 @@
+"""The bar at the foot of the builder."""
+
+from dataclasses import dataclass
+
+from rules import Sheet
+from rules.generation.methods import method_of
+from rules.generation.roll import rolls_left
+from webapp.editor.place import Place
+from webapp.editor.regions import Region
+
+
+@dataclass(frozen=True)
+class Status(Region):
+    """Where the character stands, such as "5 points left"."""
+
+    macro = "builder/bar.html:status"
+    figure: int | None
+    words: str
+    bad: bool
+    choose: bool  # a choice is open
+
+
+@dataclass(frozen=True)
+class Ways(Region):
+    """The ways to the play view, Share and the sheet."""
+
+    macro = "builder/bar.html:ways"
+    play: str
+    sheet: str
+
+
+def status(sheet: Sheet, place: Place) -> Region:
+    """The points that are left, or else what is wrong or still to do."""
+    rolling = method_of(sheet.build.rules).rolled and rolls_left(sheet.build)
+    legal = sheet.legal and not (place.seating and place.seating.misfits)
+    left = sheet.points.remaining if sheet.points else None if rolling else sheet.unplaced or None
+    figure, words, bad = None, "Ready", False
+    if left is not None and (legal or (sheet.points and left < 0)):
+        figure, bad = abs(left), left < 0
+        words = f"{'point' if figure == 1 else 'points'} {'over' if bad else 'left'}"
+    elif not legal:
+        words, bad = "Breaks a rule", True
+    elif sheet.to_do:
+        first = sheet.to_do[0].text
+        words = first[0].upper() + first[1:]
+    return Status("status", figure, words, bad, sheet.choice_open and not bad)

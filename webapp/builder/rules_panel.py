@@ -1,0 +1,114 @@
+"""The panel of the GM's rules, made from the declared keys and the game's names for their values."""
+
+from dataclasses import dataclass
+
+from rules import GAMES, Rules, Sheet
+from rules.generation.methods import METHODS, method_labels, method_of
+from rules.links.keys import KEYS, RULE_KEYS
+from rules.links.query import query_of
+from rules.links.writing import rule_fields
+from rules.model.key import Control
+from rules.model.schema import Named
+from webapp.editor.fields import MENUS, Entries, Entry, unread_messages
+from webapp.editor.place import Place, Seating
+from webapp.editor.regions import Region
+
+ORDERS = (
+    Named("assign", "Place freely", "Put each result on the attribute of your choice."),
+    Named("natural", "In order", "Each result stays on the attribute that it was rolled for."),
+)
+OWN_CONTROLS = ("game", "method")
+OF_SOME_METHOD = {key for method in METHODS.values() for key in method.rule_keys}
+
+
+@dataclass(frozen=True)
+class RuleFields:
+    """The fields of the rules that some methods use."""
+
+    rules: Rules
+    methods: tuple[str, ...]
+    entries: Entries
+
+    @classmethod
+    def of(cls, sheet: Sheet, entries: Entries, methods: tuple[str, ...]) -> "RuleFields":
+        """The fields of a sheet's rules, given all of its entries."""
+        # An overspend is the player's to mend, and the bar tells of it.
+        messages = {key: text for key, text in sheet.problems if key == "array"}
+        messages |= {key: text for key, text in unread_messages(sheet.build).items() if key in RULE_KEYS}
+        values = {key: entries.values[key] for key in RULE_KEYS}
+        return cls(sheet.build.rules, methods, Entries(entries.game, values, messages))
+
+    @property
+    def games(self) -> list[Named]:
+        """Every game."""
+        return [Named(key, game.label) for key, game in GAMES.items()]
+
+    @property
+    def method_options(self) -> list[Named]:
+        """Every method, under the game's name for it."""
+        return [Named(key, label) for key, label in method_labels(self.rules.game).items()]
+
+    @property
+    def in_use(self) -> list[str]:
+        """The keys of the methods, those that hold under any method, and any that has a message."""
+        used = [key for method in self.methods for key in method_of(self.rules, method).rule_keys]
+        used += [key for key in RULE_KEYS if key not in OF_SOME_METHOD]
+        had = [key for key in used if KEYS[key].games(self.rules.game)]
+        return [key for key in dict.fromkeys([*had, *self.entries.messages]) if key not in OWN_CONTROLS]
+
+    @property
+    def groups(self) -> list[tuple[Entry, tuple[Named, ...]]]:
+        """Each key that has several named values, with those."""
+        named = ((key, self._named(key)) for key in self.in_use)
+        return [(self.entries.entry(key), values) for key, values in named if len(values) > 1]
+
+    @property
+    def ticks(self) -> list[tuple[Entry, Named]]:
+        """Each key that has one named value, which a box turns on."""
+        named = ((key, self._named(key)) for key in self.in_use if key != "array")
+        return [(self.entries.entry(key), values[0]) for key, values in named if len(values) == 1]
+
+    @property
+    def typed(self) -> list[Entry]:
+        """Each key whose value can be typed."""
+        keys = [key for key in RULE_KEYS if key in self.in_use and KEYS[key].format.control not in MENUS]
+        return [self.entries.entry(key) for key in keys]
+
+    def _named(self, key: str) -> tuple[Named, ...]:
+        """The game's names for a key's values, or else those that follow from its declaration."""
+        declared, game = KEYS[key], self.rules.game
+        if named := game.named(key) or (ORDERS if key == "order" else ()):
+            return named
+        if not declared.games(game):
+            return ()
+        if declared.format.control is Control.SWITCH:
+            return (Named(declared.format.write(True), declared.label, declared.help),)
+        return tuple(Named(value, label) for value, label in declared.format.options(key, game).items())
+
+
+@dataclass(frozen=True)
+class RulesPanel(Region):
+    """The rules, which anyone may change outside a table."""
+
+    macro = "builder/rules.html:rules"
+    fields: RuleFields
+    link: str  # of the rules alone
+    rolled: bool
+
+
+@dataclass(frozen=True)
+class SeatRules(Region):
+    """The rules of a table, with what it leaves to the player."""
+
+    macro = "builder/rules.html:seat_rules"
+    fields: RuleFields
+    seating: Seating
+
+
+def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:
+    """The panel for where the build lives."""
+    rules = sheet.build.rules
+    fields = RuleFields.of(sheet, entries, (rules.method,))
+    if place.seating:
+        return SeatRules("rules", fields, place.seating)
+    return RulesPanel("rules", fields, query_of(rule_fields(rules)), method_of(rules).rolled)

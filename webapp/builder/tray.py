@@ -1,0 +1,67 @@
+"""The dice tray: the Roll button, the set as it fell, and totals typed from real dice."""
+
+from dataclasses import dataclass
+
+from flask import url_for
+
+from rules import Build, Rules, Sheet
+from rules.changes.rolling import falls_short, starts_a_set
+from rules.dice.dice import Roll
+from rules.generation.methods import method_of
+from rules.generation.roll import kept, rolls_left
+from rules.links.query import query_of
+from rules.links.writing import rule_fields
+from rules.model.attributes import ATTRIBUTES
+from webapp.addresses import with_query
+from webapp.editor.fields import Entries, Entry
+from webapp.editor.place import Place
+from webapp.editor.regions import Region, box
+from webapp.templating import press
+
+
+@dataclass(frozen=True)
+class Tray(Region):
+    """All of it."""
+
+    macro = "builder/tray.html:tray"
+    rules: Rules
+    by_attribute: bool
+    rolls: list[tuple[Roll, bool]]  # each with whether it is kept
+    label: str  # of the button, if there is one
+    asked: str  # what it asks for
+    dice_note: str
+    typed: Entry
+    luck: str  # the address that tells how lucky the set is
+    low: bool
+
+
+def tray(sheet: Sheet, place: Place, entries: Entries) -> Region:
+    """The tray, which is empty unless the scores are rolled."""
+    build, seating, method = sheet.build, place.seating, method_of(sheet.build.rules)
+    if not method.rolled:
+        return box("tray")
+    best, new_set = kept(build.rolls), starts_a_set(build, ())
+    rolls = [(roll, position in best) for position, roll in enumerate(build.rolls) if roll]
+    again = seating and build.rolls and not seating.misfits
+    label = "Roll the rest" if not new_set else "Reroll" if again else "Roll"
+    typed = entries.entry("rolls", place.allows("rolls"))
+    return Tray(
+        "tray",
+        rules=build.rules,
+        by_attribute=method.by_attribute,
+        rolls=[] if method.by_attribute else rolls,  # each attribute then shows its own dice
+        label=label if not seating or seating.may_roll else "",
+        # Naming every attribute asks for those that are left, and never for a new set.
+        asked=press(do="roll") if new_set else press(do="roll", for_=",".join(ATTRIBUTES)),
+        dice_note=seating.dice_note if seating else "",
+        typed=typed,
+        luck="" if rolls_left(build) else _luck_address(build),
+        low=falls_short(build) and not typed.message,
+    )
+
+
+def _luck_address(build: Build) -> str:
+    used = ("game", "method", *method_of(build.rules).rule_keys)
+    fields = {key: text for key, text in rule_fields(build.rules).items() if key in used}
+    totals = ",".join(str(roll.total) for roll in build.rolls if roll)
+    return with_query(url_for("odds.luck_of_a_set"), query_of({**fields, "rolls": totals}))

@@ -1,0 +1,48 @@
+"""A whole page, or the update from one character to the next."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from flask import Response, render_template, request
+
+from rules import Build, Sheet, make_sheet, read_link
+from rules.sheet import descriptions
+from webapp.editor import frame
+from webapp.editor.place import Place
+from webapp.editor.regions import Region, changed
+from webapp.editor.turns import Turn
+
+
+class View(NamedTuple):
+    """A page on which a character is changed: the builder or the play view."""
+
+    name: str  # also the folder of its templates
+    regions: Callable[[Sheet, Place], tuple[Region, ...]]
+
+
+def whole_page(view: View, build: Build, place: Place, note: str) -> Response:
+    """The page of a build, with a note from the request before."""
+    sheet = make_sheet(build)
+    regions = (*view.regions(sheet, place), *frame.of_turn(sheet, place, Turn(note)))
+    html = render_template(
+        f"{view.name}/page.html",
+        view=view.name,
+        sheet=sheet,
+        place=place,
+        regions={region.id: region.render() for region in regions},
+        title=descriptions.title(build),
+    )
+    # The page holds the ticket for starting a table, which no shared cache may hand to someone else.
+    return Response(html, headers={"Cache-Control": "private"})
+
+
+def update(view: View, build: Build, place: Place, turn: Turn) -> Response:
+    """The regions that turn the page which sent the request into the page of this build."""
+    sheet = make_sheet(build)
+    after = view.regions(sheet, place)
+    sending: Iterable[Region] = after
+    if request.values.get("stamp", "") == place.stamp:
+        shown = make_sheet(read_link(request.values.get("from", "")))
+        sending = changed(view.regions(shown, place), after)
+    html = "".join(region.partial() for region in (*sending, *frame.of_turn(sheet, place, turn)))
+    return Response(html, headers={"Cache-Control": "no-store", "Sixscore-Update": "1"})

@@ -1,0 +1,103 @@
+"""Form fields, made from the declarations of link keys. `rules` is their validator."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from wtforms import Field, SelectField, StringField, ValidationError
+from wtforms.form import BaseForm
+
+from rules import Build, Sheet
+from rules.links.keys import KEYS
+from rules.links.query import Fields, as_typed
+from rules.links.writing import link_fields, rule_values
+from rules.model.build import BUILD_KEYS
+from rules.model.key import Control
+from rules.model.rulebook import Rulebook
+
+MENUS = (Control.MENU, Control.SWITCH)
+# How each kind of control asks a phone for its keyboard.
+KEYBOARDS = {
+    Control.TEXT: {"dir": "auto"},
+    Control.CODE: {"autocapitalize": "none", "spellcheck": "false"},
+    Control.NUMBER: {"inputmode": "numeric"},
+}
+
+
+def shown_values(sheet: Sheet) -> Fields:
+    """The value of each field as the builder shows it. A field that is missing here is blank."""
+    build = sheet.build
+    values = {key.name: key.format.write(key.default) for key in BUILD_KEYS if key.format.control in MENUS}
+    values |= link_fields(build) | rule_values(build.rules)
+    values |= {key: values.get(key, "").replace(",", ", ") for key in ("costs", "array", "rolls")}
+    if all(roll.dice for roll in build.rolls if roll):
+        values["rolls"] = ""  # the dice are shown as dice
+    values |= {name: str(attribute.base) for name, attribute in sheet.attributes.items()}
+    values |= {pick.field: pick.chosen for pick in sheet.picks}
+    return values | {key: as_typed(unread) for key, unread in build.unread.items()}
+
+
+def messages_of(sheet: Sheet) -> dict[str, str]:
+    """What `rules` has against each key: why it cannot be read, or else the first rule that it breaks."""
+    return dict(reversed(sheet.problems)) | unread_messages(sheet.build)
+
+
+def unread_messages(build: Build) -> dict[str, str]:
+    """Why each unread key could not be read."""
+    return {key: unread.message for key, unread in build.unread.items()}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The state of one key's field. Unlike the field itself, it can be compared with that of another page."""
+
+    key: str
+    game: Rulebook
+    value: str
+    message: str = ""  # what `rules` has against the value
+    allowed: bool = True
+    suffix: str = ""  # for the field's name, where a form has one key several times
+
+    @property
+    def field(self) -> Field:
+        """The WTForms field, filled in and validated."""
+        key, name = KEYS[self.key], self.key + self.suffix
+        attributes = {**KEYBOARDS.get(key.format.control, {}), "disabled": not self.allowed}
+        settings: dict[str, Any] = {"description": key.help, "render_kw": attributes}
+        kind: Any = StringField
+        if key.format.control in MENUS:
+            kind, options = SelectField, key.format.options(self.key, self.game)
+            settings |= {"choices": list(options.items()), "validate_choice": False}
+        form = BaseForm({name: kind(self.label, [self._validate], **settings)})
+        form.process(data={name: self.value})
+        form.validate()
+        form[name].id = f"f-{self.key}{self.suffix}"
+        return form[name]
+
+    @property
+    def label(self) -> str:
+        """The game's name for the key, or else its own."""
+        choice = self.game.choices.get(self.key)
+        return choice.label if choice else KEYS[self.key].label
+
+    def _validate(self, form: BaseForm, field: Field) -> None:
+        if self.message:
+            raise ValidationError(self.message)
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Makes the entry of any key of one character."""
+
+    game: Rulebook
+    values: Mapping[str, str]
+    messages: Mapping[str, str]
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Entries":
+        """The entries of a sheet's build."""
+        return cls(sheet.build.game, shown_values(sheet), messages_of(sheet))
+
+    def entry(self, key: str, allowed: bool = True) -> Entry:
+        """The entry of one key."""
+        return Entry(key, self.game, self.values.get(key, ""), self.messages.get(key, ""), allowed)

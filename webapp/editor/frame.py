@@ -1,0 +1,100 @@
+"""The regions around a character that the builder and the play view both have."""
+
+from dataclasses import dataclass
+
+from rules import Sheet
+from rules.links.keys import PLAY_KEYS
+from rules.links.query import query_of
+from rules.links.writing import link_fields
+from rules.model.problems import Problem
+from rules.sheet import descriptions
+from webapp.editor.place import Place, Seating
+from webapp.editor.regions import Region
+from webapp.editor.turns import Turn
+
+
+@dataclass(frozen=True)
+class SeatBanner(Region):
+    """Whose seat this is, and at which table."""
+
+    macro = "tables/seat.html:seat"
+    seating: Seating | None
+
+
+@dataclass(frozen=True)
+class StateBanner(Region):
+    """Unconscious, Dead and the like."""
+
+    macro = "editor/frame.html:down"
+    state: str
+
+
+@dataclass(frozen=True)
+class Problems(Region):
+    """Each problem, with the field that its Remove button empties, if it has one."""
+
+    macro = "editor/frame.html:problems"
+    rows: list[tuple[Problem, str]]
+
+
+@dataclass(frozen=True)
+class Note(Region):
+    """What the last change did."""
+
+    macro = "editor/frame.html:note"
+    text: str
+
+
+@dataclass(frozen=True)
+class PageState(Region):
+    """What the script and plain forms carry to the next request."""
+
+    macro = "editor/frame.html:state"
+    link: str
+    data: dict[str, str]
+    changed: bool
+    place: Place
+
+
+def problems(sheet: Sheet, place: Place, shown_elsewhere: set[str]) -> Region:
+    """The problems that cannot be seen and mended at a field."""
+    unread = sheet.build.unread
+    hidden = shown_elsewhere - (unread.keys() - {"rolls"})  # only that field can be emptied by hand
+    listed = [
+        p for p in sheet.problems if p.field not in hidden and (p.field != "budget" or p.field in unread)
+    ]
+    # Remove empties just the pick at fault, and leaves the key's other picks.
+    slots = {pick.problem: pick.field for pick in sheet.picks if pick.problem}
+    rows = []
+    for problem in listed:
+        field = slots.get(problem.message, problem.field)
+        removable = place.allows(field) and problem.field in link_fields(sheet.build)
+        rows.append((problem, field if removable else ""))
+    return Problems("problems", rows)
+
+
+def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
+    """The regions that every answer has: its note, and the page's state."""
+    played = query_of({key: text for key, text in link_fields(sheet.build).items() if key in PLAY_KEYS})
+    data = {
+        "title": descriptions.title(sheet.build),
+        "about": _about(sheet, bool(played)),
+        "played": played,
+        "turn": turn.kind,
+    }
+    state = PageState("state", sheet.link, data, turn.changed, place)
+    return (state,) if turn.note is None else (Note("note", turn.note), state)
+
+
+def _about(sheet: Sheet, played: bool) -> str:
+    """What tells this version from others in Recent characters. Bare rules are not listed there."""
+    build = sheet.build
+    if not descriptions.is_begun(build):
+        return ""
+    about = [
+        descriptions.identity(build) if build.name.strip() else "",
+        descriptions.short_rules(build.rules),
+        " ".join(attribute.text for attribute in sheet.attributes.values()),
+        "changed in play" if played else "",
+    ]
+    return " · ".join(filter(None, about))

@@ -1,0 +1,92 @@
+"""Showing and changing a character that lives in its link."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from rules import Action, Build, Refused, read_link, write_link
+from rules.links.keys import ORIGIN_KEYS, PLAY_KEYS, RULE_KEYS
+from rules.links.query import fields_of, pairs_of
+from rules.links.reading import read_fields
+from rules.links.writing import link_fields
+from webapp.editor.answers import View, update, whole_page
+from webapp.editor.changes import Changes, apply_changes, read_changes
+from webapp.editor.place import Place
+from webapp.editor.turns import Turn, after_changes, after_return, after_undo_in_play, loss_in_words
+from webapp.notes import redirect_with_note, take_note
+
+FREE = Place()
+
+
+def link_pairs() -> list[tuple[str, str]]:
+    """The keys and values of the request's link."""
+    return pairs_of("?" + request.query_string.decode(errors="replace"))
+
+
+def asked_for() -> tuple[Build, Action | None]:
+    """The build of the request's link, and the action that the link asks for."""
+    pairs = link_pairs()
+    return read_fields(fields_of(pairs)), Action.among(pairs)
+
+
+def move_to_result(view: str, build: Build, changes: Changes, anchor: str = "") -> Response:
+    """Go to the link of the result, so that a reload repeats nothing."""
+    result, note = apply_changes(build, changes)
+    if loss := loss_in_words(build, changes, result, note):
+        note = f"{loss} Back undoes this." if "from" in request.values else loss
+    return redirect_with_note(FREE.address(view, write_link(result)) + anchor, note)
+
+
+def show(view: View) -> ResponseReturnValue:
+    """The page of the request's link, or a move to the result of its action."""
+    build, action = asked_for()
+    if action:
+        return move_to_result(view.name, build, Changes([], action))
+    return whole_page(view, build, FREE, take_note())
+
+
+def change(view: View) -> ResponseReturnValue:
+    """Change the build of the link `from`. The script may name another, `to`, to start from instead."""
+    asked = request.values
+    shown = read_link(asked.get("from", ""))
+    start = read_link(asked["to"]) if "to" in asked else shown
+    try:
+        changes = read_changes(asked)
+        if "HX-Request" not in request.headers:
+            return move_to_result(next_view(view.name), start, changes, anchor_for(changes))
+        build, note = apply_changes(start, changes)
+    except Refused as refusal:
+        if "HX-Request" not in request.headers:
+            return redirect_with_note(FREE.address(view.name, write_link(shown)), str(refusal))
+        return update(view, shown, FREE, Turn(str(refusal)))
+    if "played" in asked:
+        build = _with_play(shown, asked["played"])
+        turn = after_undo_in_play(shown, build)
+    elif asked.get("travel") == "latest":
+        turn = Turn()  # the page only catches up with what was done on later pages
+    elif changes.edits or changes.action:
+        turn = after_changes(start, changes, build, note)
+    else:
+        turn = after_return(shown, build)
+    return update(view, build, FREE, turn)
+
+
+def _with_play(build: Build, played: str) -> Build:
+    """The build with its changes in play as this query string has them."""
+    rest = {key: text for key, text in link_fields(build).items() if key not in PLAY_KEYS}
+    return read_fields(rest | fields_of(pair for pair in pairs_of(played) if pair[0] in PLAY_KEYS))
+
+
+def next_view(view: str) -> str:
+    """Without script, the ways to Play and Sheet are buttons, so that they take the changes along."""
+    return then if (then := request.values.get("then")) in ("play", "sheet") else view
+
+
+def anchor_for(changes: Changes) -> str:
+    """Without script, reopen the fold that was being edited."""
+    keys = [key for key, _ in changes.edits]
+    if changes.action or "then" in request.values:
+        return ""
+    if any(key in RULE_KEYS for key in keys):
+        return "#rule-fields"
+    return "#choices" if any(key.startswith((*ORIGIN_KEYS, "level")) for key in keys) else ""

@@ -1,0 +1,1 @@
+"""The play view: where a character changes during a game."""
