@@ -55,12 +55,15 @@ def tray(sheet: Sheet, place: Place, entries: Entries) -> Region:
         asked=press(do="roll") if new_set else press(do="roll", for_=",".join(ATTRIBUTES)),
         dice_note=seating.dice_note if seating else "",
         typed=typed,
-        luck="" if rolls_left(build) else _luck_address(build),
+        luck=luck_address(build),
         low=falls_short(build) and not typed.message,
     )
 
 
-def _luck_address(build: Build) -> str:
+def luck_address(build: Build) -> str:
+    """The address that tells how lucky a whole rolled set is. Without such a set, nothing."""
+    if not method_of(build.rules).rolled or rolls_left(build):
+        return ""
     used = ("game", "method", *method_of(build.rules).rule_keys)
     fields = {key: text for key, text in rule_fields(build.rules).items() if key in used}
     totals = ",".join(str(roll.total) for roll in build.rolls if roll)
