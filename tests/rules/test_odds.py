@@ -5,15 +5,11 @@ from random import Random
 
 import pytest
 from pytest import approx
-from rules.odds.comparison import Forecast
 
-from rules import odds_of
-from rules import read_link
+from rules import odds_of, read_link
 from rules.changes.rolling import roll_set
-from rules.odds.comparison import fixed_methods
-from rules.odds.odds import luck
-from rules.odds.odds import or_more
-from rules.odds.odds import price
+from rules.odds.comparison import Forecast, fixed_methods
+from rules.odds.odds import luck, or_more, price
 
 
 def odds(link):

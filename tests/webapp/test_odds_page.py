@@ -1,10 +1,8 @@
 import re
 
 import pytest
-from rules.generation.roll import set_rules
 
-from rules import GAMES
-from rules import read_link
+from rules import GAMES, read_link
 
 
 @pytest.mark.parametrize("game", GAMES)

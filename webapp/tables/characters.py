@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules import Build, Rules, read_link
-from rules.house import rule_fields
-from rules.keys import LABELS, PLACED_KEYS, RULE_KEYS, Fields, fields_of, pairs_of, query_of
-from rules.link import link_fields, read_fields, with_base
-from rules.pool import by_rank, pool_of, rolls_left
-from rules.telling import method_labels
+from rules.game import game_of
+from rules.generation.methods import by_rank, method_labels, method_of, pool_of, with_base
+from rules.generation.roll import RollFreely, rolls_left
+from rules.links.keys import LABELS, PLACED_KEYS, RULE_KEYS
+from rules.links.query import Fields, fields_of, pairs_of, query_of
+from rules.links.reading import read_fields
+from rules.links.writing import link_fields, rule_fields
 from webapp.tables.models import RollSet, Seat, Table
 
 # What a seat's link may hold. All else is the table's to say.
@@ -46,7 +48,11 @@ def _fits(rolled: RollSet, rules: Rules) -> bool:
     if rolled.terms != terms_of(rules):
         return False
     build = set_as_build(rolled)
-    return rules.rolls_singly if rolls_left(build) else sum(pool_of(build)) >= rules.min_total
+    return (
+        method_of(rules, RollFreely.key).singly
+        if rolls_left(build)
+        else sum(pool_of(build)) >= rules.min_total
+    )
 
 
 def current_set(table: Table, seat: Seat) -> RollSet | None:
@@ -59,8 +65,7 @@ def current_set(table: Table, seat: Seat) -> RollSet | None:
 
 def presets(rules: Rules) -> tuple[str, ...]:
     """The arrays that a player may choose among: the GM's preset and those of lower scopes."""
-    scopes = rules.game.generation.scopes
-    return scopes[: scopes.index(rules.array) + 1] if isinstance(rules.array, str) and scopes else ()
+    return game_of(rules).lesser_arrays(rules)
 
 
 def fields_among(link: str, keys: Container[str]) -> Fields:
@@ -133,7 +138,7 @@ def misfits(table: Table, seat: Seat, build: Build) -> tuple[str, ...]:
     """How a character breaks the table's rules, where its own link cannot tell."""
     rules = build.rules
     if rules.method not in table.methods:
-        return (f"{method_labels(rules)[rules.method]} is no longer allowed at this table.",)
+        return (f"{method_labels(rules.game)[rules.method]} is no longer allowed at this table.",)
     if rules.method == "roll" and build.rolls and not valid_sets(table, seat):
         return ("These dice were rolled under rules that the table has since changed.",)
     allowed = presets(table.rules)

@@ -3,10 +3,19 @@
 from dataclasses import replace
 
 from rules import Build, Refused, edit
-from rules.link import link_fields, read_attributes
-from rules.pool import pool_of, rolls_left
-from rules.rolling import roll, roll_percentile, roll_set, starts_a_set, thrown_back_note, without_scores
-from webapp.builder.changes import DICE
+from rules.changes.rolling import (
+    roll,
+    roll_percentile,
+    roll_set,
+    starts_a_set,
+    thrown_back_note,
+    without_scores,
+)
+from rules.generation.methods import method_of, pool_of
+from rules.generation.roll import RollFreely, rolls_left
+from rules.links.writing import link_fields
+from rules.model.attributes import read_attributes
+from webapp.editor.changes import DICE
 from webapp.tables import log
 from webapp.tables.access import Visit, touch_seats
 from webapp.tables.characters import keep, terms_of, under_table_rules, valid_sets
@@ -59,7 +68,7 @@ def roll_for(visit: Visit, build: Build, attributes: str, seen: Build) -> str:
         raise Refused("These dice were rolled since your page last heard, so nothing was rolled again.")
     if table.shared:
         return roll_shared(table, visit.actor)
-    if build.rules.rolls_singly:
+    if method_of(build.rules, RollFreely.key).singly:
         rolled, note = roll(build, only, DICE)
         if rolled == build:
             return note

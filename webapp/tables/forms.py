@@ -5,9 +5,11 @@ from collections.abc import Callable
 from wtforms import BooleanField, Field, Form, HiddenField, SelectMultipleField, StringField, ValidationError
 from wtforms.validators import DataRequired, Length, Regexp
 
-from rules.build import HIGHEST_LEVEL, METHODS
-from rules.reading import Unreadable, one_line, read_number
-from webapp.builder.house_form import NUMBER
+from rules.generation.methods import METHODS
+from rules.model.build import HIGHEST_LEVEL
+from rules.model.key import Control
+from rules.text.parsing import Unreadable, one_line, read_number
+from webapp.editor.fields import KEYBOARDS
 from webapp.tables.limits import LONGEST_NAME, MOST_REROLLS
 
 
@@ -51,8 +53,8 @@ class SettingsForm(Form):
     methods = SelectMultipleField(
         "Methods", [DataRequired("Allow at least one method."), known], validate_choice=False
     )
-    party_level = StringField("Level", [between(1, HIGHEST_LEVEL)], render_kw=NUMBER)
-    rerolls = StringField("Rerolls per seat", [between(0, MOST_REROLLS)], render_kw=NUMBER)
+    party_level = StringField("Level", [between(1, HIGHEST_LEVEL)], render_kw=KEYBOARDS[Control.NUMBER])
+    rerolls = StringField("Rerolls per seat", [between(0, MOST_REROLLS)], render_kw=KEYBOARDS[Control.NUMBER])
     shared = BooleanField(
         "One shared set", description="It is rolled once, and everyone places the same six."
     )

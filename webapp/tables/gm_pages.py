@@ -4,10 +4,11 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from rules import Refused, edit, make_sheet, read_link
-from rules.build import METHODS
-from rules.keys import RULE_KEYS
-from webapp.builder.changes import read_changes, shown_values
-from webapp.builder.house_form import RuleFields
+from rules.generation.methods import METHODS
+from rules.links.keys import RULE_KEYS
+from webapp.builder.rules_panel import RuleFields
+from webapp.editor.changes import read_changes
+from webapp.editor.fields import Entries
 from webapp.notes import redirect_with_note, take_note
 from webapp.tables import house, log
 from webapp.tables.access import find_table, gm_table, is_gm, own_seat
@@ -87,7 +88,7 @@ def settings(table_id: str) -> ResponseReturnValue:
         except Refused as refusal:
             problem = str(refusal)
     sheet = make_sheet(build)
-    fields = RuleFields.of(sheet, shown_values(sheet), tuple(METHODS))
+    fields = RuleFields.of(sheet, Entries.of(sheet), tuple(METHODS))
     page = render_template(
         "tables/settings.html",
         table=table,

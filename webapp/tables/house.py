@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qs, urlencode
 
-from rules import Build, Refused, make_sheet, telling, write_link
-from rules.house import rule_values
-from rules.keys import RULE_KEYS, RULE_LABELS
-from rules.words import counted, listed
+from rules import Build, Refused, make_sheet, write_link
+from rules.generation.methods import method_labels
+from rules.links.keys import LABELS, RULE_KEYS
+from rules.links.writing import rule_values
+from rules.sheet import descriptions
+from rules.text.wording import counted, listed
 from webapp.tables import log
 from webapp.tables.characters import valid_sets
 from webapp.tables.forms import SettingsForm
@@ -19,7 +21,7 @@ def check_rules(build: Build, methods: tuple[str, ...]) -> None:
     """Refuse rules that a table could not be played under."""
     for key, unread in build.unread.items():
         if key in RULE_KEYS:
-            raise Refused(f"{RULE_LABELS[key]}: {unread.message}")
+            raise Refused(f"{LABELS[key]}: {unread.message}")
     if "array" in methods:
         for key, message in make_sheet(Build(replace(build.rules, method="array"))).problems:
             if key == "array":
@@ -35,7 +37,7 @@ def in_words(table: Table) -> str:
         terms.append("one shared set" if table.shared else rerolls)
         terms += ["typed totals accepted"] if table.typed else []
         terms += ["rolling does not commit"] if not table.commits and len(table.methods) > 1 else []
-    return f"{telling.rules_sentence(table.rules, table.methods)} {', '.join(terms)}."
+    return f"{descriptions.rules_sentence(table.rules, table.methods)} {', '.join(terms)}."
 
 
 def set_level(table: Table, level: int) -> None:
@@ -97,8 +99,8 @@ def change_settings(table: Table, form: SettingsForm, build: Build) -> str:
 
 def _readings(table: Table, form: SettingsForm) -> dict[str, str]:
     values = {str(form[key].label.text): value for key, value in settings_of(table).items()}
-    values["Methods"] = listed(telling.method_labels(table.rules)[method] for method in table.methods)
-    values |= {RULE_LABELS[key]: text for key, text in rule_values(table.rules).items() if key != "method"}
+    values["Methods"] = listed(method_labels(table.rules.game)[method] for method in table.methods)
+    values |= {LABELS[key]: text for key, text in rule_values(table.rules).items() if key != "method"}
     switches = {"True": "on", "False": "off", "": "none"}
     return {label: switches.get(str(value), str(value)) for label, value in values.items()}
 

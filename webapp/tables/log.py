@@ -8,8 +8,8 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from rules import Refused
-from rules.play import Difference, describe
-from rules.reading import one_line
+from rules.changes.play import Difference, describe
+from rules.text.parsing import one_line
 from webapp.tables.characters import character, keep
 from webapp.tables.database import db
 from webapp.tables.limits import MOST_ENTRIES, Full

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from rules import Build, Sheet, make_sheet, telling
-from rules.play import condition_in_words
-from rules.words import signed
-from webapp.builder.page import luck_address
+from rules import Build, Sheet, make_sheet
+from rules.sheet import descriptions
+from rules.text.wording import signed
+from webapp.builder.tray import luck_address
 from webapp.tables.characters import character, current_set, misfits, typed_percentile
 from webapp.tables.models import Seat, Table
 from webapp.tables.seating import dice_source
@@ -30,7 +30,7 @@ class Member(NamedTuple):
 
     @property
     def faults(self) -> list[str]:
-        return telling.faults(self.sheet, self.misfits)
+        return descriptions.faults(self.sheet, self.misfits)
 
     @property
     def marks(self) -> list[tuple[str, str]]:
@@ -45,9 +45,7 @@ class Member(NamedTuple):
                 marks.append(("gain", f"{name.title()} {play.boosted.lower()} {signed(attribute.boost)}"))
             if change := sheet.build.perm.get(name):
                 marks.append(("gain" if change > 0 else "bad", f"{name.title()} {signed(change)} permanent"))
-        marks += [
-            ("bad" if c.modifier < 0 else "gain", condition_in_words(c)) for c in sheet.build.conditions
-        ]
+        marks += [("bad" if c.modifier < 0 else "gain", c.in_words) for c in sheet.build.conditions]
         return marks + [("plain", remark) for remark in self.remarks]
 
     @property

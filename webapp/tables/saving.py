@@ -1,14 +1,13 @@
 """A seat's changes, each checked against the table and applied to what is stored now."""
 
 from rules import Action, Build, Refused, act, edit, make_sheet
-from rules.actions import GENERATING
-from rules.build import METHODS
-from rules.edits import describe_edit
-from rules.keys import LABELS, PLAY_KEYS
-from rules.play import Difference
-from rules.reading import Unreadable, read_number, read_option
-from rules.telling import method_labels
-from webapp.builder.changes import DICE, Changes
+from rules.changes.actions import GENERATING
+from rules.changes.edit_log import describe_edit
+from rules.changes.play import Difference
+from rules.generation.methods import method_labels
+from rules.links.keys import LABELS, PLAY_KEYS
+from rules.text.parsing import Unreadable, read_number, read_option
+from webapp.editor.changes import DICE, Changes
 from webapp.tables import dice, log
 from webapp.tables.access import Visit
 from webapp.tables.characters import character, keep, presets, switch_method
@@ -68,7 +67,7 @@ def _edit(visit: Visit, build: Build, field: str, text: str) -> str:
 def _switch(visit: Visit, build: Build, text: str) -> str:
     """The table keeps the dice and each method's scores, so a change of method drops nothing."""
     table, seat, _ = visit
-    method = read_option(text, {**METHODS, **method_labels(table.rules)})
+    method = read_option(text, method_labels(table.rules.game))
     if method not in table.methods:
         raise Refused("This table does not allow that method.")
     if method not in open_methods(visit):

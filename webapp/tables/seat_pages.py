@@ -4,12 +4,14 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from rules import Refused, make_sheet, read_link
-from webapp.builder.answers import update, whole_page
-from webapp.builder.changes import read_changes
-from webapp.builder.common import title
-from webapp.builder.turns import Turn
-from webapp.builder.views import anchor_for, next_view
+from rules.sheet.descriptions import title
+from webapp.builder.page import BUILDER
+from webapp.editor.answers import update, whole_page
+from webapp.editor.changes import read_changes
+from webapp.editor.linked import anchor_for, next_view
+from webapp.editor.turns import Turn
 from webapp.notes import redirect_with_note, take_note
+from webapp.play.page import PLAY
 from webapp.tables import log
 from webapp.tables.access import visit
 from webapp.tables.characters import character
@@ -18,6 +20,8 @@ from webapp.tables.keys import held_key, remember
 from webapp.tables.polling import seat_is_unchanged
 from webapp.tables.saving import save
 from webapp.tables.seating import place_of
+
+VIEWS = {view.name: view for view in (BUILDER, PLAY)}
 
 blueprint = Blueprint("seat", __name__, url_prefix="/<id:table_id>/seats/<int(max=9999):number>")
 
@@ -29,7 +33,7 @@ def show(table_id: str, number: int, view: str) -> ResponseReturnValue:
     if not here.by_gm:
         remember(here.table, "seat", held_key(table_id, "seat"))
     build = character(here.table, here.seat)
-    return whole_page(view, build, place_of(here, build), take_note())
+    return whole_page(VIEWS[view], build, place_of(here, build), take_note())
 
 
 @blueprint.get("/sheet")
@@ -38,7 +42,7 @@ def printable(table_id: str, number: int) -> str:
     sheet = make_sheet(character(here.table, here.seat))
     seating = place_of(here, sheet.build).seating
     return render_template(
-        "sheet/page.html", sheet=sheet, title=title(sheet), back=f"{here.seat.path}/", seating=seating
+        "sheet/page.html", sheet=sheet, title=title(sheet.build), back=f"{here.seat.path}/", seating=seating
     )
 
 
@@ -48,7 +52,7 @@ def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
         return "", 204
     here = visit(table_id, number)
     build = character(here.table, here.seat)
-    return update(view, build, place_of(here, build), Turn(note=None))
+    return update(VIEWS[view], build, place_of(here, build), Turn(note=None))
 
 
 @blueprint.post("/update/<any(builder, play):view>")
@@ -68,4 +72,4 @@ def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
     db().commit()
     if "HX-Request" not in request.headers:
         return redirect_with_note(place.address(next_view(view), "") + anchor, note)
-    return update(view, build, place, Turn(note)), 409 if refused else 200
+    return update(VIEWS[view], build, place, Turn(note)), 409 if refused else 200

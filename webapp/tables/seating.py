@@ -1,12 +1,13 @@
 """What a table allows a seat. The pages show this, and saving enforces the same."""
 
-from rules import Build, make_sheet, telling
-from rules.attributes import ATTRIBUTES
-from rules.edits import DEAL
-from rules.keys import ADJUST_KEYS, ORIGIN_KEYS, PLACED_KEYS, PLAY_KEYS
-from rules.rolling import starts_a_set
-from rules.words import counted
-from webapp.builder.place import Place, Seating
+from rules import Build, make_sheet
+from rules.changes.edits import DEAL
+from rules.changes.rolling import starts_a_set
+from rules.links.keys import ADJUST_KEYS, ORIGIN_KEYS, PLACED_KEYS, PLAY_KEYS
+from rules.model.attributes import ATTRIBUTES
+from rules.sheet import descriptions
+from rules.text.wording import counted
+from webapp.editor.place import Place, Seating
 from webapp.tables import log
 from webapp.tables.access import Visit
 from webapp.tables.characters import (
@@ -99,7 +100,7 @@ def place_of(visit: Visit, build: Build) -> Place:
         player=seat.player,
         path=seat.path,
         party_path=f"{table.path}/" if by_gm else "",
-        sentence=telling.rules_sentence(table.rules, table.methods),
+        sentence=descriptions.rules_sentence(table.rules, table.methods),
         methods=open_methods(visit),
         arrays=() if is_locked(visit) else presets(table.rules),
         may_suggest=may_suggest(visit),

@@ -10,8 +10,8 @@ from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from rules import Build, Refused, read_link, write_link
-from webapp.builder.changes import apply_changes, read_changes
-from webapp.builder.views import FREE
+from webapp.editor.changes import apply_changes, read_changes
+from webapp.editor.linked import FREE
 from webapp.notes import redirect_with_note, take_note
 from webapp.tables import log
 from webapp.tables.access import is_gm, own_seat

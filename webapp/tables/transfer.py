@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules import Build, Refused, read_link, write_link
-from rules.build import HIGHEST_LEVEL, METHODS
-from rules.keys import query_of
-from rules.link import link_fields
-from rules.reading import one_line
+from rules.generation.methods import METHODS
+from rules.links.query import query_of
+from rules.links.writing import link_fields
+from rules.model.build import HIGHEST_LEVEL
+from rules.text.parsing import one_line
 from webapp.tables import limits, log
 from webapp.tables.characters import OWN_KEYS, fields_among, set_as_build, terms_of
 from webapp.tables.database import db
