@@ -4,7 +4,6 @@ import asyncio
 from random import Random
 from statistics import median
 from time import perf_counter
-from urllib.parse import urlencode
 
 from benchmarks.client import VETERAN, Browser, megabytes, serving
 from rules import edit, read_link, write_link
@@ -20,15 +19,15 @@ def taps(seed, count):
     for _ in range(count):
         name = source.choice(ATTRIBUTES)
         score = source.choice([s for s in range(8, 19) if s != build.base.get(name, 8)])
-        yield "/update/builder?" + urlencode({"from": write_link(build), "edits": f"{name}={score}"})
+        yield "/update/builder", {"from": write_link(build), "edits": f"{name}={score}"}
         build = edit(build, name, str(score)).build
 
 
 def per_second(server, journeys):
     async def walk(paths):
         browser = Browser(server)
-        for path in paths:
-            assert await browser.ask(path) == 200
+        for step in paths:
+            assert await browser.ask(*((step,) if isinstance(step, str) else step)) == 200
         browser.close()
 
     async def together():

@@ -25,8 +25,8 @@ def links(draw, game):
         pairs.append(("order", draw(st.sampled_from(["assign", "natural"]))))
     pairs += draw(st.dictionaries(attributes, st.sampled_from(pool))).items()
     pairs += [("name", draw(st.text(max_size=8))), ("level", draw(st.integers(1, 20)))]
-    if usual.scopes:
-        pairs.append(("scope", draw(st.sampled_from(["", *usual.scopes]))))
+    if scopes := GAMES[game].labels("scope"):
+        pairs.append(("scope", draw(st.sampled_from(["", *scopes]))))
     for key, choice in GAMES[game].choices.items():
         if not key.startswith("skill"):
             pairs.append((key, draw(st.sampled_from(["", *choice.options]))))

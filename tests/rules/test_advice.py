@@ -10,6 +10,17 @@ from rules.model.attributes import ATTRIBUTES
 from tests.helpers import scores, sheet
 
 SPEND = "do=spend-rest"
+# As docs/odds.md has it: a class's first lean counts three times, its other leans twice, and the rest once.
+WEIGHTS = {
+    "": {},
+    "burglar": {"dex": 3, "int": 2},
+    "cleric": {"wis": 3, "con": 2},
+    "courtier": {"cha": 3, "int": 2},
+    "fighter": {"str": 3, "dex": 2},
+    "lancer": {"str": 3, "con": 2, "cha": 2},
+    "mage": {"int": 3, "wis": 2, "cha": 2},
+    "soldier": {"str": 3, "con": 2, "wis": 2},
+}
 
 
 def named(base):
@@ -17,8 +28,8 @@ def named(base):
 
 
 def merit(found):
-    weights = found.build.game.weights(found.build)
-    return sum(weights[name] * a.modifier for name, a in found.attributes.items())
+    weights = WEIGHTS[found.build.choices.get("class", "")]
+    return sum(weights.get(name, 1) * a.modifier for name, a in found.attributes.items())
 
 
 def test_the_best_use_of_36_points():

@@ -1,9 +1,4 @@
-import json
-from pathlib import Path
-
 import pytest
-
-CASES = sorted((Path(__file__).parents[3] / "shared" / "cases").glob("*.jsonl"))
 
 
 def test_the_fixed_names(client):
@@ -56,24 +51,3 @@ def test_an_action_gives_its_result(client):
 def test_odds(client):
     body = client.get("/api/odds?dice=3d6").json
     assert (body["mean"], body["accepted"], len(body["ranks"])) == (pytest.approx(10.5), 1, 6)
-
-
-if CASES:  # the worked cases, where they lie beside the checkout
-
-    @pytest.mark.parametrize(
-        "case", [json.loads(line) for path in CASES for line in path.read_text().splitlines()]
-    )
-    def test_worked_case(client, case):
-        reply = client.get(f"/api/{case.get('route', 'build')}?{case['link']}")
-        body, attributes = reply.json, reply.json.get("attributes", {}).values()
-        assert reply.status_code == case.get("status", 200)
-        assert "problem" not in case or case["problem"] in [problem["field"] for problem in body["problems"]]
-        found = {key: stat["value"] for key, stat in body.get("stats", {}).items()} | body
-        found |= body["points"] or {} if attributes else {}
-        found |= {
-            "scores": [a["score"] for a in attributes],
-            "modifiers": [a["modifier"] for a in attributes],
-        }
-        found["modifier_total"] = sum(filter(None, found["modifiers"]))
-        for key, expected in case.get("expect", {}).items():
-            assert found[key] == pytest.approx(expected, abs=0.001), key

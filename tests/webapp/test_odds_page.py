@@ -3,6 +3,7 @@ import re
 import pytest
 
 from rules import GAMES, read_link
+from rules.dice.sets import SetRules
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -10,7 +11,8 @@ def test_every_rule_that_moves_the_odds_has_a_field(client, game):
     fields = re.findall(
         r'<(?:select|input(?! type="hidden"))[^>]* name="(\w+)"', client.get(f"/odds?game={game}").text
     )
-    rules = {"count" if name == "rolls" else name for name in Rolling._fields}
+    keys = {"rolls": "count", "modifiers": "game", "low_set": "reroll_low"}
+    rules = {keys.get(name, name) for name in SetRules._fields}
     if not read_link(f"game={game}").game.generation.low_set:
         rules.remove("reroll_low")
     assert rules == set(fields) & {*rules, "reroll_low"}

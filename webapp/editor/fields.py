@@ -67,7 +67,7 @@ class Entry:
         kind: Any = StringField
         if key.format.control in MENUS:
             kind, options = SelectField, key.format.options(self.key, self.game)
-            settings |= {"choices": list(options.items()), "validate_choice": False}
+            settings |= {"choices": dict(options), "validate_choice": False}
         form = BaseForm({name: kind(self.label, [self._validate], **settings)})
         form.process(data={name: self.value})
         form.validate()

@@ -1,6 +1,7 @@
 """What holds for every game, and for any build of it."""
 
 from dataclasses import replace
+from itertools import chain
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from rules import GAMES, Action, act, edit, make_sheet, read_link, write_link
 from rules.changes.play import Difference
+from rules.model.attributes import ATTRIBUTES
 from tests.helpers import sheet
 from tests.strategies import attributes, links
 
@@ -33,7 +35,10 @@ def test_parts_add_up_and_scores_stay_on_the_scale(game, data):
     for a in found.attributes.values():
         if a.score is not None:
             assert (
-                0 <= a.score == sum(part.value for part in a.parts) <= (GAMES[game].highest_score or a.score)
+                0
+                <= a.score
+                == sum(part.value for part in a.parts)
+                <= (GAMES[game].data.highest_score or a.score)
             )
 
 
@@ -42,14 +47,52 @@ def test_parts_add_up_and_scores_stay_on_the_scale(game, data):
 def test_a_stat_that_is_known_needs_no_score_that_is_unrolled(game, data):
     link = data.draw(links(game))
     build = replace(read_link(link), base={}, adjust={}, picks={})
-    if any(gain.to for gain in build.game.gains(build)):
-        build = replace(build, choices={})
+    if any(gain.rule.to for gain in GAMES[game].gains(build)):
+        build = replace(build, origin={})
     start = edit(edit(build, "method", "roll").build, "order", "natural").build
     partial, whole = (
         make_sheet(edit(start, "rolls", rolls).build) for rolls in ("12,,7,,16", "12,18,7,3,16,18")
     )
     for key, stat in partial.stats.items():
-        assert stat.value in (None, whole.stats[key].value), key
+        used = {part.attribute for part in whole.stats[key].parts}
+        assert stat.waiting == bool(used & {"dex", "int", "cha"}), key
+        assert stat.waiting or stat.value == whole.stats[key].value, key
+
+
+@every_game
+@given(data=st.data())
+def test_every_stat_is_known_once_the_scores_are(game, data):
+    base = data.draw(st.lists(st.integers(8, 15), min_size=6, max_size=6))
+    roles = GAMES[game].choices.get("class")
+    role = data.draw(st.sampled_from(list(roles.options))) if roles else ""
+    found = sheet(f"game={game}&method=array&array={','.join(map(str, base))}&class={role}")
+    assert len(found.stats) >= 20
+    assert len(found.headline) >= 5
+    for stat in found.stats.values():
+        if stat.applies and stat.value is None:
+            assert "gap" in stat.note, stat
+    assert all(isinstance(stat.value, int) for stat in found.headline)
+
+
+@every_game
+@pytest.mark.parametrize("attribute", ATTRIBUTES)
+def test_every_attribute_moves_the_stats_shown_beside_it(game, attribute):
+    role = "soldier" if game == "fantasy" else "" if game == "fullplate" else "rogue"
+    low, high = (sheet(f"game={game}&method=buy&class={role}&{attribute}={score}") for score in (4, 17))
+    for key in GAMES[game].data.feeds[attribute]:
+        assert low.stats[key].value != high.stats[key].value, key
+
+
+@every_game
+def test_every_bonus_that_an_option_advertises_changes_a_figure(game):
+    role = "&class=" + next(iter(GAMES[game].data.classes), "")
+    for key, choice in GAMES[game].choices.items():
+        needs = f"&{choice.row.needs[0]}={choice.row.needs[1]}" if choice.row.needs else ""
+        for name, option in choice.options.items():
+            found = sheet(f"game={game}&method=buy&{key}={name}{needs}{role * (key != 'class')}")
+            targets = {part.target for stat in found.stats.values() for part in stat.parts}
+            for effect in option.effects:
+                assert set(GAMES[game].reach(effect)) <= targets, (name, effect)
 
 
 @pytest.mark.parametrize("game", [key for key, game in GAMES.items() if game.play.recovery])
@@ -90,19 +133,24 @@ def test_a_change_of_game_leaves_nothing_unreadable(game, data):
 
 
 @every_game
-def test_the_tables_name_only_stats_that_exist(game):
+def test_the_data_names_only_stats_that_exist(game):
     rules, keys = GAMES[game], set()
     for role in rules.choices["class"].options if "class" in rules.choices else [""]:
         keys |= sheet(f"game={game}&method=buy&class={role}").stats.keys()
-    assert {*rules.headline, *rules.tracks, *rules.short_labels} <= keys
-    assert all(1 <= len(fed) <= 4 for fed in rules.feeds.values())
-    assert rules.notice["text"]
+    assert {
+        *rules.data.headline,
+        *rules.data.tracks,
+        *rules.short_labels,
+        *chain(*rules.groups.values()),
+    } <= keys
+    assert all(1 <= len(fed) <= 4 for fed in rules.data.feeds.values())
+    assert rules.data.notice.text
 
 
 @every_game
 def test_every_option_is_legal_by_itself_and_answers_to_its_label(game):
     for key, choice in GAMES[game].choices.items():
-        needs = f"&{choice.needs[0]}={choice.needs[1]}" if choice.needs else ""
+        needs = f"&{choice.row.needs[0]}={choice.row.needs[1]}" if choice.row.needs else ""
         for name, option in choice.options.items():
             found = sheet(f"game={game}&method=buy&level=20&{key}={option.label}{needs}")
             assert (found.problems, found.build.choices[key]) == ((), name)

@@ -1,19 +1,24 @@
-"""Follows docs/adding-a-game.md, with the very files that it shows."""
+"""Follows docs/adding-a-game.md, with the very files that it shows now and showed when released."""
 
 import re
 import sys
 from pathlib import Path
 
+import pytest
+
 import rules.games
 
-PAGE = Path(__file__).parents[3] / "docs" / "adding-a-game.md"
+ROOT = Path(__file__).parents[3]
 
 
-def test_a_game_is_one_folder(tmp_path, monkeypatch, client, request):
+@pytest.mark.parametrize("where", ["docs", "tests/samples"])
+def test_a_game_is_one_folder(where, tmp_path, monkeypatch, client, request):
     folder = tmp_path / "delve"
     folder.mkdir()
     for language, name in (("toml", "game.toml"), ("python", "__init__.py")):
-        code = re.search(f"```{language}\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.S)[1]
+        code = re.search(
+            f"```{language}\n(.*?)```", (ROOT / where / "adding-a-game.md").read_text(encoding="utf-8"), re.S
+        )[1]
         (folder / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(rules.games, "__path__", [*rules.games.__path__, str(tmp_path)])
     monkeypatch.setitem(rules.GAMES, "delve", rules.games.find_games()["delve"])
