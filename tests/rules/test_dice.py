@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from rules.dice.notation import read_dice
+from rules import read_link
+from rules.dice.notation import read_dice, read_roll
 from rules.text.parsing import Unreadable
 from tests.helpers import sheet
 
@@ -40,8 +41,6 @@ def test_spellings(clean, typed):
         ("3d6rr<=6", "half"),
         ("3d6ro7", "no 7"),
         ("3d6ro1rr2", "not both"),
-        ("10d6", "10 to 60"),
-        ("3d6-3", "0 to 15"),
         ("3d6!", "not dice"),
         ("3d6x2", "means nothing"),
     ],
@@ -52,13 +51,13 @@ def test_refusals_name_the_cause(text, cause):
 
 
 def test_one_of_two_equal_dice_is_dropped():
-    roll = read_dice("4d6kh3").read_roll("2-5-2-6")
+    roll = read_roll(read_dice("4d6kh3"), "2-5-2-6")
     assert roll.total == 13
     assert [die.dropped for die in roll.dice] == [False, False, True, False]
 
 
 def test_a_rerolled_face_is_kept_to_be_shown():
-    roll = read_dice("3d6ro1+1").read_roll("1r5-1r1-4")
+    roll = read_roll(read_dice("3d6ro1+1"), "1r5-1r1-4")
     assert (roll.total, str(roll)) == (11, "1r5-1r1-4")
 
 
@@ -76,16 +75,22 @@ def test_a_rerolled_face_is_kept_to_be_shown():
 )
 def test_rolls_that_cannot_exist(dice, entry):
     with pytest.raises(Unreadable):
-        read_dice(dice).read_roll(entry)
+        read_roll(read_dice(dice), entry)
 
 
 @pytest.mark.parametrize("text", ["3d6", "4d6kl3", "4d6rr1kh3", "1d20", "1d20ro1+2", "2d6+6"])
 def test_a_roll_reads_back(text):
     dice, source = read_dice(text), Random(1)
     for roll in (dice.roll(source) for _ in range(200)):
-        assert dice.read_roll(str(roll)) == roll
+        assert read_roll(dice, str(roll)) == roll
 
 
 def test_a_link_with_a_reroll_after_a_keep_is_not_rewritten():
     found = sheet("game=5e&method=roll&dice=4d6kh3ro1")
     assert (list(found.build.unread), found.link) == (["dice"], "game=5e&method=roll&dice=4d6kh3ro1")
+
+
+@pytest.mark.parametrize(("dice", "span"), [("10d6", "10 to 60"), ("3d6-3", "0 to 15")])
+def test_the_limit_of_1_to_40_is_on_score_rolls_and_not_on_dice(dice, span):
+    assert str(read_dice(dice)) == dice
+    assert span in read_link(f"dice={dice}").unread["dice"].message

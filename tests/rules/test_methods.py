@@ -72,7 +72,7 @@ def test_broken_rules_name_the_players_choice(link, expected):
 
 def test_focused_points_are_open_and_flexible_ones_are_not():
     assert sheet(f"{HEROIC}&flexible=3").complete
-    assert sheet(f"{HEROIC}&focused=3&cha_adjust=1").to_do == ("place 2 points",)
+    assert [item.text for item in sheet(f"{HEROIC}&focused=3&cha_adjust=1").to_do] == ["place 2 points"]
 
 
 def test_a_new_set_clears_assignments_and_adjustments():

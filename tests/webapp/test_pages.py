@@ -90,7 +90,7 @@ def test_the_sheet_says_what_it_is(client, link, said):
 
 def test_the_licences_page_has_every_notice(client):
     text = text_of(client.get("/licences"))
-    assert all(game.notice["text"] in text for game in GAMES.values())
+    assert all(game.data.notice.text in text for game in GAMES.values())
     assert all(
         line in text for line in ("Fantasy Craft Copyright 2009", "Tome of Horrors.", "Copyright 2000-2003")
     )

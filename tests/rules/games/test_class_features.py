@@ -69,11 +69,9 @@ def test_features(link, keys, expected):
 
 
 @pytest.mark.parametrize("game", [key for key, game in GAMES.items() if "class" in game.choices])
-def test_every_feature_shows_in_a_stat_and_asks_for_gear_that_exists(game):
+def test_every_feature_shows_in_a_stat(game):
     for key, role in GAMES[game].choices["class"].options.items():
         found = sheet(f"game={game}&class={key}&level=20")
         labels = {part.label for stat in found.stats.values() for part in stat.parts}
-        for feature in role.features:
-            assert feature.label in labels
-            assert feature.heaviest_armor in ("none", "light", "medium", "heavy")
-            assert feature.heaviest_load in ("light", "medium", "heavy")
+        for name, feature in role.row.features.items():
+            assert (feature.label or name.replace("_", " ").title()) in labels

@@ -83,7 +83,7 @@ def test_what_an_origin_does_not_allow():
     assert faults("species=drake&species_pick=wis") == {"species_pick"}
     assert faults("specialty=fighter&specialty_pick=cha") == {"specialty_pick"}
     assert faults("species=elf&species_pick=wis") == {"species_pick"}
-    assert sheet(f"{EXAMPLE}&species=human").to_do == ("choose a talent",)
+    assert [item.text for item in sheet(f"{EXAMPLE}&species=human").to_do] == ["choose a talent"]
 
 
 def test_a_score_and_a_stat_tell_their_parts():
