@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from flask import current_app
 from platformdirs import user_data_path
 
-# The folder that holds templates/ and static/, in a checkout and in an installed wheel alike.
-ROOT = Path(__file__).parent.parent
+# The folder that holds templates/ and static/. A wheel has them in this package, and a checkout beside it.
+ROOT = next(folder for folder in Path(__file__).parents if (folder / "templates").is_dir())
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The buttons and the hint under the rulers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules import Sheet
@@ -17,9 +18,10 @@ class Advice(Region):
     """All of them."""
 
     macro = "builder/scores.html:advice"
+    always_sent = True  # cheaper than working out the old page's hint too, which takes a trial sheet
     buttons: list[tuple[str, str]]  # each action, and its label
     idle: bool  # there is nothing left to spend
-    hint: str
+    hint: Callable[[], str]
 
 
 def advice(sheet: Sheet, place: Place) -> Region:
@@ -39,7 +41,7 @@ def advice(sheet: Sheet, place: Place) -> Region:
     if sheet.recovery and not place.seating:
         buttons.append((play.recovery, play.recovery_label))
     idle = bool(sheet.points and (sheet.points.remaining or 0) <= 0)
-    return Advice("advice", buttons, idle, _hint(sheet) if may_place else "")
+    return Advice("advice", buttons, idle, lambda: _hint(sheet) if may_place else "")
 
 
 def _hint(sheet: Sheet) -> str:
