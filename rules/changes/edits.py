@@ -150,11 +150,9 @@ def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
 
 def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:
     """The fields without those that nobody chose, and that the new game has no use for."""
-    usual = game_of(before).rules_with({})
-    defaults = [
-        key for key in before.game.generation.named if getattr(before.rules, key) == getattr(usual, key)
-    ]
-    unused = [key for key in defaults if not KEYS[key].games(after.game)]
+    game = game_of(before)
+    usual, stated = rule_values(game.rules_with({})), game.stated_rules(before.rules)
+    unused = [key for key in stated if fields[key] == usual[key] and not KEYS[key].games(after.game)]
     if before.rules.array == before.game.generation.starter_array and after.game.generation.arrays:
         unused.append("array")
     return {key: text for key, text in fields.items() if key not in unused}
