@@ -1,9 +1,11 @@
 """A character as a game's formulas see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
+from rules.model.armor import Worn
 from rules.model.attributes import NAMES, Scores
 from rules.model.build import Build
 from rules.model.effects import Effect, additions, apply_effects
@@ -31,7 +33,10 @@ class Character:
     lasting: Scores  # without temporary changes
     scores: Scores  # right now
     impaired: Scores
-    boost: Scores
+    boost: Scores  # all that temporary changes add
+    penalty: Scores  # all that temporary effects take
+    armor: Worn | None = None
+    shield: Worn | None = None
     state: str = ""
     effects: Mapping[str, Sequence[Effect]] = field(default_factory=dict)  # by the stat that they reach
 
@@ -42,8 +47,14 @@ class Character:
 
     @property
     def role(self) -> Option | None:
-        """The character's class."""
+        """The character's first class."""
         return self.options.get("class")
+
+    @cached_property
+    def roles(self) -> list[tuple[Option, int]]:
+        """Each of the character's classes, from the first on, with the levels in it."""
+        levels = self.build.class_levels.items()
+        return [(self.build.game.choices["class"].options[key], count) for key, count in levels]
 
     @property
     def size(self) -> str:
@@ -81,18 +92,25 @@ class Character:
         """The part for the character's size, if it is one of those given: `for_size(small=1)`."""
         return [Part(self.size, by_size[self.size.lower()])] if self.size.lower() in by_size else []
 
+    @property
+    def keeps_speed(self) -> bool:
+        """Whether the character is of a kind that armor does not slow."""
+        return any(option.row.keeps_speed for option in self.options.values())
+
     def speed(self) -> Stat:
         """The walking speed."""
         species = self.options.get("species")
         base = Part(species.label, species.row.speed) if species else Part("Base", 30)
-        return stat("speed", "Speed", base, unit=" ft", note="Without armor, shield or load.")
+        return stat("speed", "Speed", base, unit=" ft", least=0, note="With a light load.")
 
-    def bonuses(self, target: str) -> list[Part]:
-        """What effects add to a figure.
+    def bonuses(self, target: str, only: Callable[[Effect], bool] | None = None) -> list[Part]:
+        """What effects add to a figure, or `only` those that pass a test.
 
         A stat gets its own without asking, and never twice. Ask for a figure that is no stat itself.
         """
-        return additions(target, self.effects.get(target, ()), self.build.game.data.stacking)
+        return additions(
+            target, list(filter(only, self.effects.get(target, ()))), self.build.game.data.stacking
+        )
 
     def bonuses_per_level(self, target: str) -> list[Part]:
         """The same, counted once for each level."""

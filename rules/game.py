@@ -2,19 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, cast
 
 import msgspec
 
 from rules.character import Character
-from rules.model.attributes import Scores
+from rules.model.attributes import ATTRIBUTES, NAMES, Scores
 from rules.model.build import Build
 from rules.model.effects import Effect
-from rules.model.gains import Gain, gains_of
+from rules.model.gains import Gain, Growth, gains_of
 from rules.model.house import HOUSE_KEYS, Rules
 from rules.model.problems import Problem
 from rules.model.rulebook import Rulebook
 from rules.model.schema import GainRow
+from rules.model.training import Training
 from rules.stats import Part, Stat
 
 
@@ -52,6 +54,18 @@ class Game(Rulebook, ABC):
         """Choices that break a rule of this game's own."""
         return []
 
+    def remarks(self, character: Character) -> list[Problem]:
+        """What a player should know, but that a feat or the GM may well allow."""
+        return []
+
+    def training(self, character: Character) -> Training:
+        """The skills that the player can train, and how far they have."""
+        return Training()
+
+    def hit_die(self, build: Build, level: int) -> int:
+        """The size of the hit die of a character level, or 0 if there is none."""
+        return 0
+
     def percentile_attribute(self, build: Build, scores: Scores) -> str:
         """The attribute that a percentile roll refines at these scores, if any."""
         return ""
@@ -84,6 +98,29 @@ class Game(Rulebook, ABC):
 
     # What follows from the above.
 
+    @cached_property
+    def targets(self) -> Mapping[str, Mapping[str, str]]:
+        # Only the formulas know the stats, so ask them about a character of each class.
+        found: dict[str, dict[str, str]] = {}
+        tens, roles = dict.fromkeys(ATTRIBUTES, 10), self.choices.get("class")
+        for role in roles.options.values() if roles else [None]:
+            options = {"class": role} if role else {}
+            build = Build(self.rules_with({}), origin={key: option.key for key, option in options.items()})
+            for heading, group in self.stats(
+                Character(build, Growth(tens), options, tens, tens, {}, {}, {})
+            ).items():
+                numbers = {stat.key: stat.label for stat in group if not isinstance(stat.value, str)}
+                found.setdefault(heading, {}).update(numbers)
+        stats = {key for group in found.values() for key in group}
+        several = {key: f"All {key}" for key, members in self.groups.items() if members}
+        others = {
+            key: label.capitalize()
+            for key, label in self.data.bonus_labels.items()
+            if key not in {*stats, *several}
+        }
+        headed = {"Scores": NAMES, "Several at once": several, **found, "Others": others}
+        return {heading: group for heading, group in headed.items() if group}
+
     def rules_with(self, given: Mapping[str, Any]) -> Rules:
         """This game's rules, with the given values in place of their defaults."""
         usual = {key.name: key.default_in(self) for key in HOUSE_KEYS}
@@ -98,7 +135,8 @@ class Game(Rulebook, ABC):
         early, late = list(self.career(build)), list[Gain]()
         for key, choice in self.choices.items():
             if option := build.option(key):
-                (late if choice.row.late else early).extend(option.gains)
+                reached = build.class_levels[option.key] if key == "class" else build.level
+                (late if choice.row.late else early).extend(g for g in option.gains if g.level <= reached)
         return sorted((gain for gain in early if gain.level <= build.level), key=lambda g: g.level) + late
 
 

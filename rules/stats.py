@@ -38,6 +38,7 @@ class Stat(NamedTuple):
     least: int | None = None  # what no effect can take it below
     estimate: bool = False
     applies: bool = True
+    usable: bool = True  # false for a skill that needs training which the character lacks
     waiting: bool = False  # for a score that is not rolled yet
     normal: str = ""  # how it reads without temporary changes, when that differs
     risen: bool = False  # whether it is now above that

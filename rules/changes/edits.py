@@ -152,7 +152,7 @@ def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:
     """The fields without those that nobody chose, and that the new game has no use for."""
     game = game_of(before)
     usual, stated = rule_values(game.rules_with({})), game.stated_rules(before.rules)
-    unused = [key for key in stated if fields[key] == usual[key] and not KEYS[key].games(after.game)]
+    unused = [key for key in stated if fields[key] == usual[key] and not KEYS[key].is_in(after.game)]
     if before.rules.array == before.game.generation.starter_array and after.game.generation.arrays:
         unused.append("array")
     return {key: text for key, text in fields.items() if key not in unused}

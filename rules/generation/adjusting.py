@@ -31,7 +31,7 @@ def check_adjustments(method: Method, build: Build, result: Generated) -> None:
     allowed = min(taken, rules.flexible) + rules.focused
     for name, change in build.adjust.items():
         if not method.pooled:
-            message = "Flexible and Focused points go with an array or rolls, not with point buy."
+            message = "Flexible and Focused points go with an array or rolls."
         elif not rules.flexible and not rules.focused:
             message = "These rules have no Flexible or Focused points."
         elif name not in result.base:

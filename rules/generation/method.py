@@ -43,6 +43,7 @@ class Method(ABC):
     priced: ClassVar[bool] = False  # scores cost points
     pooled: ClassVar[bool] = False  # scores come from an array or from rolls
     rolled: ClassVar[bool] = False
+    grows: ClassVar[bool] = True  # origin, levels and age add to its scores
     in_order: ClassVar[bool] = False  # each roll stays where it fell
 
     @classmethod

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from rules.game import game_of
 from rules.generation.adjusting import check_adjustments
 from rules.generation.array import Array
 from rules.generation.buy import Buy
 from rules.generation.method import Generated, Method
 from rules.generation.roll import RollFreely
+from rules.generation.typed import Typed
 from rules.model.attributes import Scores
 from rules.model.build import Build
+from rules.model.gains import Gain
 from rules.model.house import Rules
 from rules.model.rulebook import Rulebook
 
-METHODS: dict[str, type[Method]] = {method.key: method for method in (Buy, Array, RollFreely)}
+METHODS: dict[str, type[Method]] = {method.key: method for method in (Buy, Array, RollFreely, Typed)}
 
 
 def method_of(rules: Rules, key: str = "") -> Method:
@@ -50,6 +53,11 @@ def by_rank(build: Build) -> dict[str, int]:
     """Scores that were placed from another pool, as the same ranking of this one."""
     ranked = sorted(build.base, key=build.base.__getitem__) if len(build.base) == 6 else []
     return dict(zip(ranked, stops_of(build), strict=False))
+
+
+def gains_in(build: Build) -> list[Gain]:
+    """The gains that are added to the build's base scores, in order."""
+    return game_of(build).gains(build) if method_of(build.rules).grows else []
 
 
 def generate(build: Build) -> Generated:

@@ -42,7 +42,7 @@ def query_of(fields: Mapping[str, str]) -> str:
         f"{name}={quote_plus(value, safe=',:')}"
         for name, key in KEYS.items()
         if name in fields
-        for value in fields[name].split(key.format.joiner or _RIVALS)
+        for value in fields[name].split(_RIVALS if key.format.written_once else key.format.joiner or _RIVALS)
     )
 
 

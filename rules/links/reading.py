@@ -38,7 +38,7 @@ def read_rules(reader: Reader) -> Rules:
     """The rules among a reader's fields. Those that cannot be read or met stay with the reader."""
     game = reader.take("game", _read_game, GAMES[DEFAULT_GAME])
     labels = {key: method_labels(game)[key] for key in METHODS}
-    method = reader.take("method", partial(read_option, labels=labels), str(game.generation.method))
+    method = reader.take("method", partial(read_option, labels=labels), game.generation.method)
     given = {
         key.name: value for key, value in _given(reader, HOUSE_KEYS, game.rules_with({"method": method}))
     }

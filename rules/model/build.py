@@ -1,23 +1,36 @@
 """What a player chose. Each field declares its link key, and links list them in this order."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated, NamedTuple
 
 from rules.dice.dice import Roll
+from rules.model.armor import OWN, WEIGHTS, Gear, Worn, label_of, rows_for
 from rules.model.attributes import NAMES, Scores
 from rules.model.build_formats import Chosen, Percentile, Picks, Rolls
 from rules.model.conditions import Condition, Conditions
-from rules.model.formats import Number, NumberMenu, Text
+from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Text
 from rules.model.gains import PICK_KEYS
 from rules.model.house import Rules
 from rules.model.key import Key, Owner, declared_on
+from rules.model.level_formats import HIGHEST_LEVEL, Feats, FurtherClasses, HitDice
+from rules.model.named_effects import EffectNames, NamedEffect, NamedEffects
 from rules.model.options import CHOICE_KEYS, Option
 from rules.model.problems import Unread
 from rules.model.rulebook import Rulebook
+from rules.model.schema import ArmorRow
+from rules.model.skill_formats import Ranks, SkillList
+from rules.text.parsing import same_name
 
-HIGHEST_LEVEL = 20
 SKILL_KEYS = tuple(f"skill_{number}" for number in range(1, 7))
+
+HIT_DICE = {"4": "d4", "6": "d6", "8": "d8", "10": "d10", "12": "d12"}
+
+# Keys that only some games have.
+Sometimes = partial(Key, optional=True)
+Figure = partial(Key, owner=Owner.PLAY, optional=True)
 
 
 def _per_attribute(name: str, label: str, number: Number, owner: Owner) -> Key:
@@ -42,6 +55,10 @@ class Build:
     base: Annotated[Scores, Key("{}", Number(0), Owner.SCORES, name="{}", each=NAMES)] = field(
         default_factory=dict
     )
+    max_hp: Annotated[
+        int, Sometimes("Maximum hit points", Number(0, 9999), Owner.SCORES, help="If they differ from ours.")
+    ] = 0
+    max_hp_level: Annotated[int, Sometimes("Level of those", Number(0, HIGHEST_LEVEL), Owner.SCORES)] = 0
     adjust: Annotated[Scores, _per_attribute("adjust", "adjustment", Number(), Owner.SCORES)] = field(
         default_factory=dict
     )
@@ -51,6 +68,51 @@ class Build:
         default_factory=dict
     )
     skills: Annotated[Mapping[str, str], _of_origin(SKILL_KEYS, Chosen(), "")] = field(default_factory=dict)
+    trained: Annotated[tuple[str, ...], Sometimes("Proficiencies", SkillList(), Owner.PLAYER)] = ()
+    expert: Annotated[tuple[str, ...], Sometimes("Expertise", SkillList(), Owner.PLAYER)] = ()
+    ranks: Annotated[Mapping[str, int], Sometimes("Ranks", Ranks(), Owner.PLAYER)] = field(
+        default_factory=dict
+    )
+    multiclass: Annotated[Mapping[int, str], Sometimes("Further classes", FurtherClasses(), Owner.LEVELS)] = (
+        field(default_factory=dict)
+    )
+    feats: Annotated[Mapping[int, str], Sometimes("Feats", Feats(), Owner.PLAYER, name="feat")] = field(
+        default_factory=dict
+    )
+    favored_hp: Annotated[
+        int, Sometimes("Favored class: hit points", NumberMenu(0, HIGHEST_LEVEL), Owner.PLAYER)
+    ] = 0
+    favored_ranks: Annotated[
+        int, Sometimes("Favored class: skill ranks", NumberMenu(0, HIGHEST_LEVEL), Owner.PLAYER)
+    ] = 0
+    hit_die: Annotated[str, Sometimes("Hit die", OneOf(HIT_DICE), Owner.ORIGIN)] = "8"
+    hp_rolls: Annotated[Mapping[int, int], Sometimes("Hit dice", HitDice(), Owner.HIT_DICE)] = field(
+        default_factory=dict
+    )
+
+    armor: Annotated[str, Figure("Armor", Gear())] = ""
+    armor_bonus: Annotated[int, Figure("Armor's magic bonus", NumberMenu(0, 10))] = 0
+    armor_name: Annotated[str, Figure("Its name", Text(40))] = ""
+    armor_weight: Annotated[str, Figure("Weight", OneOf({w: w.title() for w in WEIGHTS[1:]}))] = "light"
+    armor_ac: Annotated[int, Figure("Armor's AC", Number(0, 99), help="As its book prints it.")] = 0
+    armor_dex: Annotated[int | None, Figure("Most from Dexterity", Number(0, 99))] = None
+    armor_strength: Annotated[int, Figure("Strength needed", Number(0, 99))] = 0
+    armor_reduction: Annotated[int, Figure("Damage reduction", Number(0, 99))] = 0
+    armor_defense: Annotated[int, Figure("Defense penalty", Penalty(0, 99))] = 0
+    armor_penalty: Annotated[int, Figure("Check penalty", Penalty(0, 99))] = 0
+    armor_speed: Annotated[int, Figure("Speed penalty", Penalty(0, 99))] = 0
+    shield: Annotated[str, Figure("Shield", Gear())] = ""
+    shield_bonus: Annotated[int, Figure("Shield's magic bonus", NumberMenu(0, 10))] = 0
+    shield_ac: Annotated[int, Figure("Shield's bonus", Number(0, 99))] = 0
+    shield_penalty: Annotated[int, Figure("Shield's check penalty", Penalty(0, 99))] = 0
+
+    effects: Annotated[
+        tuple[NamedEffect, ...], Key("Effects", NamedEffects(lasting=True), Owner.PLAY, name="effect")
+    ] = ()
+    temporary: Annotated[
+        tuple[NamedEffect, ...], Key("Temporary effects", NamedEffects(lasting=False), Owner.PLAY)
+    ] = ()
+    off: Annotated[tuple[str, ...], Key("Switched off", EffectNames(), Owner.PLAY)] = ()
     perm: Annotated[Scores, _per_attribute("perm", "permanent change", Number(), Owner.PLAY)] = field(
         default_factory=dict
     )
@@ -81,6 +143,35 @@ class Build:
         if key in chosen and (choice := self.game.choices[key]).is_open(chosen):
             return choice.options[chosen[key]]
         return None
+
+    def class_at(self, level: int) -> str:
+        """The class in which a character level is taken. Without a first class there are no others."""
+        first = self.origin.get("class", "")
+        return first and self.multiclass.get(level, first)
+
+    @property
+    def class_levels(self) -> Mapping[str, int]:
+        """The levels in each class so far, from the first class on."""
+        return Counter(filter(None, map(self.class_at, range(1, self.level + 1))))
+
+    def worn(self, key: str) -> Worn | None:
+        """The character's `armor` or `shield`."""
+        name, magic = getattr(self, key), getattr(self, f"{key}_bonus")
+        if name != OWN:
+            row = rows_for(self.game, key).get(name)
+            return Worn(label_of(name, row), row, magic) if row else None
+        typed = {figure: getattr(self, f"{key}_{figure}", None) for figure in ArmorRow.__struct_fields__}
+        row = ArmorRow(**{figure: value for figure, value in typed.items() if value is not None})
+        return Worn(getattr(self, f"{key}_name", "").strip() or key.title(), row, magic)
+
+    def is_on(self, effect: NamedEffect) -> bool:
+        """Whether one of the character's effects is switched on."""
+        return not any(same_name(effect.name, name) for name in self.off)
+
+    @property
+    def rested(self) -> "Build":
+        """The build without its temporary changes."""
+        return replace(self, impaired={}, boost={}, temporary=(), conditions=())
 
 
 BUILD_KEYS = tuple(declared_on(Build))

@@ -77,3 +77,7 @@ class Picks(Format[tuple[str, ...]]):
 
     def write(self, value: tuple[str, ...]) -> str:
         return self.joiner.join(value)
+
+    def with_slot(self, text: str, slot: str, value: str) -> str:
+        slots = text.split(self.joiner) + [""] * MOST_PICKS
+        return self.joiner.join(value if str(n) == slot else pick for n, pick in enumerate(slots)).rstrip(",")

@@ -44,6 +44,13 @@ class NumberOrNone(Number):
         return str(value or "")
 
 
+class Penalty(Number):
+    """So many off a figure. Books print it with a minus or without, so both mean the same."""
+
+    def read(self, text: str, key: str, rules: Any) -> int:
+        return abs(read_number(text, -self.high, self.high))
+
+
 class NumberMenu(Number):
     """One of a few numbers."""
 

@@ -52,11 +52,17 @@ class Pick(NamedTuple):
     options: tuple[str, ...]
     chosen: str
     problem: str = ""  # the rule that this pick breaks, in the words of the sheet's problem
+    of_feat: bool = False  # it follows `other`, and is the +1 that some feats give
+
+    @property
+    def optional(self) -> bool:
+        """Whether it may stay blank."""
+        return self.of_feat or bool(self.gain.rule.optional)
 
     @property
     def open(self) -> bool:
         """Whether the player has yet to make it."""
-        return not self.chosen and not self.gain.rule.optional
+        return not self.chosen and not self.optional
 
     @property
     def field(self) -> str:
@@ -67,6 +73,8 @@ class Pick(NamedTuple):
     def label(self) -> str:
         """Such as "Level 4 +1"."""
         gain = self.gain
+        if self.of_feat:
+            return f"The feat's {signed(gain.rule.add)}"
         return f"{gain.source} {signed(gain.rule.add)}" + (
             f", tied for {gain.rule.to}" if gain.rule.to else ""
         )
@@ -146,12 +154,11 @@ def _in_slot(picks: Mapping[str, tuple[str, ...]], key: str, slot: int) -> str:
 def _decide(growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]]) -> str:
     """The attribute that takes the gain, or nothing while that is open."""
     earlier = [pick.chosen for pick in growth.picks if pick.gain.source == gain.source]
-    if OTHER in earlier:
-        return ""
+    of_feat = OTHER in earlier
     chosen, options = _in_slot(picks, gain.key, gain.slot), gain.options
     if chosen and chosen not in options:
         allowed = listed((NAMES[attribute] for attribute in gain.rule.of), "or")
-        growth.picks.append(Pick(gain, options, ""))
+        growth.picks.append(Pick(gain, options, "", of_feat=of_feat))
         growth.blame(gain, f"{gain.source} can change only {allowed}.")
         return ""
     if gain.rule.to:
@@ -163,7 +170,7 @@ def _decide(growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]]) ->
         options = tuple(attribute for attribute in gain.rule.of if growth.scores[attribute] == extreme)
         if len(options) == 1:
             return options[0]
-    growth.picks.append(Pick(gain, options, chosen if chosen in options else ""))
+    growth.picks.append(Pick(gain, options, chosen if chosen in options else "", of_feat=of_feat))
     if chosen and earlier.count(chosen) >= gain.rule.repeats:
         often = "once" if gain.rule.repeats == 1 else "twice"
         growth.blame(gain, f"{gain.source} can change {NAMES[chosen]} only {often}.")

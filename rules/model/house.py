@@ -60,6 +60,14 @@ class Rules:
     exceptional: Annotated[
         bool, Rule("Exceptional Strength", Switch(), games=lambda game: game.named("exceptional"))
     ] = False
+    hit_dice: Annotated[
+        str,
+        Rule(
+            "Hit dice",
+            OneOf({"usual": "Rolled, or half plus 1", "max": "Always their most"}),
+            games=lambda game: "hp_rolls" in game.data.keys,
+        ),
+    ] = "usual"
 
     @property
     def array_scores(self) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar, get_args
 
+from rules.model.problems import Refused
 from rules.model.rulebook import Rulebook
 from rules.text.parsing import Unreadable
 
@@ -20,6 +21,8 @@ class Owner(Enum):
     DICE = auto()  # at a table, the server rolls it
     SCORES = auto()  # the player's use of the points or the pool, until a lock
     ORIGIN = auto()  # the player's choices and picks, until a lock
+    LEVELS = auto()  # the player's choice at each level; a lock closes the levels that are past
+    HIT_DICE = auto()  # at a table, the server rolls them, level by level
     PLAYER = auto()  # the player's at any time
     PLAY = auto()  # changed by steps of play, each of which can be undone
 
@@ -41,6 +44,7 @@ class Format(ABC, Generic[Value]):
     control: ClassVar[Control] = Control.TEXT
     # A key that a link may repeat holds its values in one text, with this between them.
     joiner: ClassVar[str] = ""
+    written_once: ClassVar[bool] = False  # a link may repeat it, but Sixscore writes one list
 
     @abstractmethod
     def read(self, text: str, key: str, rules: Any) -> Value:
@@ -57,6 +61,14 @@ class Format(ABC, Generic[Value]):
         """For a menu: the label of each value, as it is written."""
         return {}
 
+    def with_slot(self, text: str, slot: str, value: str) -> str:
+        """For a value with parts that are edited one by one: its text, with one of those changed."""
+        raise Refused("There is no such field.")
+
+    def slots(self, value: Value) -> Mapping[str, str]:
+        """The text of each such part that is not blank."""
+        return {}
+
 
 @dataclass(frozen=True)
 class Key:
@@ -68,6 +80,7 @@ class Key:
     help: str = ""
     name: str = ""  # in the link, if not that of its field
     games: Callable[[Rulebook], object] = lambda game: True  # which games have it
+    optional: bool = False  # only the games that list it among their `keys` have it
     usual: Callable[[Rulebook], Any] | None = None  # its default, if that is the game's to say
     each: Mapping[str, str] = field(default_factory=dict)  # see `declared_on`
     blank: Any = None  # for one of `each`, the value that its mapping leaves out
@@ -77,14 +90,20 @@ class Key:
     entry: str = ""
     default: Any = None
 
+    def is_in(self, game: Rulebook) -> bool:
+        """Whether a game has this key."""
+        return self.name in game.data.keys if self.optional else bool(self.games(game))
+
     def default_in(self, game: Rulebook) -> Any:
         """The value of a link that leaves this key out."""
         return self.usual(game) if self.usual else self.default
 
     def read(self, text: str, rules: Any) -> Any:
         """The value of some text under a link's rules, or raise `Unreadable`."""
+        if self.optional and not self.is_in(rules.game):
+            not_in(rules.game)
         value = self.format.read(text, self.name, rules)
-        if not self.games(rules.game) and value != self.default_in(rules.game):
+        if not self.is_in(rules.game) and value != self.default_in(rules.game):
             not_in(rules.game)
         return value
 

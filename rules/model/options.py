@@ -1,5 +1,6 @@
 """The choices that a game offers, such as species and class, and its skills."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
@@ -54,11 +55,12 @@ class Skill(NamedTuple):
 
 def skills_of(data: GameData) -> list[Skill]:
     """A game's skills, in alphabetical order."""
-    return sorted(
-        Skill(label, attribute, label.lower().replace(" ", "-"), "skill_" + label.lower().replace(" ", "_"))
-        for attribute, labels in data.skills.items()
-        for label in labels
-    )
+    skills = []
+    for attribute, labels in data.skills.items():
+        for label in labels:
+            words = re.findall(r"\w+", label.lower())
+            skills.append(Skill(label, attribute, "-".join(words), "_".join(["skill", *words])))
+    return sorted(skills)
 
 
 def make_option(choice: str, key: str, row: OptionRow, bonus_labels: Mapping[str, str]) -> Option:

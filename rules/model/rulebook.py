@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from rules.dice.notation import read_dice
+from rules.model.attributes import NAMES
 from rules.model.effects import Effect
 from rules.model.loading import Source, load
 from rules.model.options import Choice, Option, make_option, skills_of
@@ -27,6 +28,7 @@ class Rulebook:
         self.short_labels = {key: short for fed in data.feeds.values() for key, short in fed.items()}
         self.skills = skills_of(data)
         self.groups = {"skills": tuple(skill.key for skill in self.skills), **data.groups}
+        self.bonus_labels = {skill.key: skill.label for skill in self.skills} | dict(data.bonus_labels)
         self.choices = {choice.key: choice for choice in self.make_choices()}
 
     def __repr__(self) -> str:
@@ -66,7 +68,7 @@ class Rulebook:
         choices = []
         for key, choice in self.data.choices.items():
             rows = self.data.rows(key).items()
-            options = {name: make_option(key, name, row, self.data.bonus_labels) for name, row in rows}
+            options = {name: make_option(key, name, row, self.bonus_labels) for name, row in rows}
             if key == "class":
                 options = {name: self._as_class(option) for name, option in options.items()}
             choices.append(Choice(key, choice, options))
@@ -83,6 +85,11 @@ class Rulebook:
         """The modifier for odds and advice, which need a number at every score."""
         modifier = self.modifier(max(0, min(score, self.data.highest_score or score)))
         return self.worth(score + 1) if modifier is None else modifier
+
+    @property
+    def targets(self) -> Mapping[str, Mapping[str, str]]:
+        """All that a player's effect can be aimed at: labels by key, under headings."""
+        return {"Scores": NAMES}
 
     def named(self, key: str) -> tuple[Named, ...]:
         """The values of a rules key that the game has names for."""

@@ -11,6 +11,7 @@ Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
 Level = Annotated[int, Meta(ge=1, le=20)]
 SixScores = Annotated[tuple[int, ...], Meta(min_length=6, max_length=6)]
 ChoiceKey = Literal["species", "talent", "specialty", "background", "class", "age"]
+Weight = Literal["none", "light", "medium", "heavy"]
 Verb = Literal["impair", "boost", "heal", "lower", "raise"]
 
 
@@ -47,9 +48,10 @@ class FeatureRow(Row, frozen=True, kw_only=True):
     by_level: Mapping[int, int]  # the whole bonus from each of these levels on
     attribute: Attribute | None = None  # its modifier is the bonus, and `by_level` is the least it can be
     lost_when_helpless: bool = False
-    # What it asks of the character's gear. Sheets are for no armor, shield or load, which meets them all.
-    heaviest_armor: Literal["none", "light", "medium", "heavy"] = "heavy"
-    heaviest_load: Literal["light", "medium", "heavy"] = "heavy"
+    type: str = ""  # of its effect
+    # What it asks of the character's gear.
+    heaviest_armor: Weight = "heavy"
+    needs_armor: bool = False
     allows_shield: bool = True
 
     def at(self, level: int) -> int | None:
@@ -69,11 +71,36 @@ class OptionRow(Row, frozen=True, kw_only=True):
     bonuses: Mapping[str, int] = {}  # by stat, or by group of stats
     size: Literal["Small", "Medium", "Large"] = "Medium"
     speed: int = 30
+    keeps_speed: bool = False  # in any armor
     # Only a class has these.
     leans: tuple[Attribute, ...] = ()
+    priorities: tuple[Attribute, ...] = ()  # for advice, where they are not the leans and then the usual
     suggested: SixScores | None = None
     level_gains: tuple[GainRow, ...] = ()
     features: Mapping[str, FeatureRow] = {}
+
+
+class ArmorRow(Row, frozen=True, kw_only=True):
+    """A suit of armor or a shield, with its figures as the game's book prints them."""
+
+    label: str = ""
+    weight: Weight = "light"
+    ac: int = 0  # to Armor Class or Defense
+    dex: int | None = None  # the most that Dexterity may add
+    strength: int = 0  # the score that it needs
+    penalty: int = 0  # off the skills that armor hinders
+    defense: int = 0  # off Defense and Reflex
+    speed: int = 0  # feet off speed
+    reduction: int = 0  # off each hit
+    attack: int = 0  # off attacks
+    noisy: bool = False
+
+
+class ReadyEffect(Row, frozen=True, kw_only=True):
+    """An effect that a player can take as it is, and then edit."""
+
+    temporary: bool = False
+    changes: tuple[str, ...]  # as a link writes them after the name
 
 
 class ChoiceRow(Row, frozen=True, kw_only=True):
@@ -104,7 +131,7 @@ class LowSetRow(Row, frozen=True, kw_only=True):
 class Generation(Row, frozen=True, kw_only=True):
     """A game's defaults for the methods."""
 
-    method: Literal["buy", "array", "roll"] = "buy"
+    method: str = "buy"
     budget: int
     costs: Annotated[Mapping[int, int], Meta(min_length=1)]
     dice: str = "4d6kh3"
@@ -127,6 +154,11 @@ class Play(Row, frozen=True, kw_only=True):
     period: str = ""
     help: str = ""
 
+    @property
+    def has_temporary(self) -> bool:
+        """Whether a score can change for a time."""
+        return "impair" in self.verbs
+
 
 class Notice(Row, frozen=True, kw_only=True):
     """The credit that the game's licence asks for."""
@@ -141,6 +173,7 @@ class GameData(Row, frozen=True, kw_only=True):
 
     key: str
     label: str
+    edition: str = ""  # its year, where the label alone leaves that open
     also_called: tuple[str, ...] = ()
     place: int = 99
     highest_score: int | None = None
@@ -158,7 +191,13 @@ class GameData(Row, frozen=True, kw_only=True):
     age: Mapping[str, OptionRow] = {}
     skills: Mapping[Attribute, tuple[str, ...]] = {}
     groups: Mapping[str, tuple[str, ...]] = {}  # stats that one effect can name together
-    stacking: tuple[str, ...] = ()  # the types of effect that add up
+    types: Mapping[str, str] = {}  # of effect, with their labels
+    stacking: tuple[str, ...] = ()  # those that add up
+    ready: Mapping[str, ReadyEffect] = {}  # by name
+    armor: Mapping[str, ArmorRow] = {}
+    shields: Mapping[str, ArmorRow] = {}
+    keys: tuple[str, ...] = ()  # the optional link keys that it has
+    secret_skills: tuple[str, ...] = ()  # the stats that a GM checks unseen
     bonus_labels: Mapping[str, str] = {}
     feeds: Mapping[str, Mapping[str, str]] = {}
     play: Play = Play(verbs={"raise": "Raise", "lower": "Lower"})

@@ -26,6 +26,8 @@ def rules_sentence(rules: Rules, allowed: tuple[str, ...] = ()) -> str:
     if extras and any(method.pooled for method in methods):
         unless = ", unless buying," if any(method.priced for method in methods) else ""
         how += f"; then{unless} {listed(extras)}"
+    if rules.hit_dice == "max":
+        how += "; hit dice count their most"
     return game_of(rules).frame_sentence(rules, how)
 
 
@@ -33,7 +35,8 @@ def identity(build: Build) -> str:
     """Such as "Dwarf · Adventurer · Explorer 3"."""
     labels = {key: option.label for key in build.origin if (option := build.option(key))}
     if "class" in labels:
-        labels["class"] += f" {build.level}"
+        roles = build.game.choices["class"].options
+        labels["class"] = " / ".join(f"{roles[key].label} {n}" for key, n in build.class_levels.items())
     elif build.level > 1:
         labels["class"] = f"Level {build.level}"
     return " · ".join(labels.values())

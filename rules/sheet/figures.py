@@ -24,29 +24,27 @@ def make_character(build: Build, growth: Growth, attributes: Mapping[str, Attrib
         lasting={name: 10 if a.lasting is None else a.lasting for name, a in attributes.items()},
         scores={name: 10 if a.score is None else a.score for name, a in attributes.items()},
         impaired={name: a.impaired for name, a in attributes.items() if a.impaired},
-        boost={name: a.boost for name, a in attributes.items() if a.boost},
+        boost={name: a.bonus for name, a in attributes.items() if a.bonus},
+        penalty={name: a.penalty for name, a in attributes.items() if a.penalty},
+        armor=build.worn("armor"),
+        shield=build.worn("shield"),
     )
-    return _with_effects(character, temporary_too=True)
+    # A class feature can depend on the state, and the state depends only on the scores.
+    character = replace(character, state=game_of(build).state(character))
+    return replace(character, effects=by_target(build.game, effects_on_stats(character)))
 
 
-def _with_effects(character: Character, temporary_too: bool) -> Character:
-    # A feature can depend on the state, and the state depends only on the scores.
-    game = game_of(character.build)
-    character = replace(character, state=game.state(character))
-    effects = (effect for effect in effects_on_stats(character) if effect.lasting or temporary_too)
-    return replace(character, effects=by_target(game, effects))
+def make_stats(character: Character, rested: Character, unrolled: Container[str]) -> Groups:
+    """Every stat under its heading, marked where it differs from that of the rested character.
 
-
-def make_stats(character: Character, unrolled: Container[str]) -> Groups:
-    """Every stat under its heading, marked where play has moved it, and blank where it waits for a roll."""
+    One that waits for a roll is blank.
+    """
     groups = _worked_out(character)
-    temporary = any(not effect.lasting for effects in character.effects.values() for effect in effects)
-    if character.impaired or character.boost or temporary:
-        rested = replace(character, scores=character.lasting, impaired={}, boost={})
-        usual = _worked_out(_with_effects(rested, temporary_too=False))
-        normal = {stat.key: stat for group in usual.values() for stat in group}
+    if rested is not character:
+        normal = {stat.key: stat for group in _worked_out(rested).values() for stat in group}
         groups = {
-            heading: tuple(s.against(normal[s.key]) for s in group) for heading, group in groups.items()
+            heading: tuple(s.against(normal.get(s.key, s)) for s in group)
+            for heading, group in groups.items()
         }
     if unrolled:
         groups = {heading: tuple(_blanked(s, unrolled) for s in group) for heading, group in groups.items()}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.generation.methods import method_of
 from rules.model.attributes import NAMES
 from rules.model.build import Build
-from rules.model.effects import Effect, apply_effects
+from rules.model.effects import Effect, Operation, apply_effects
 from rules.stats import Part, at_least, total
 from rules.text.wording import signed
 
@@ -23,6 +23,8 @@ class Attribute(NamedTuple):
     lasting: int | None = None  # without temporary changes
     impaired: int = 0
     boost: int = 0
+    bonus: int = 0  # all that the boost and temporary effects add
+    penalty: int = 0  # all that temporary effects take
     percentile: int | None = None
     clipped: int = 0  # what holding it within the game's limits added
     applied: int | None = None  # the modifier that rolls use right now, with all that play adds to it
@@ -68,15 +70,19 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
     parts = _within_limits(unlimited, game.data.highest_score)
     lasting = score = total(parts)
 
-    boost = sum(effect.amount for effect in effects if not effect.lasting)
-    impaired = build.impaired.get(name, 0) if "impair" in game.play.verbs else 0
-    if game.play.moves_score and (boost or impaired):
+    bonus = penalty = 0
+    impaired = build.impaired.get(name, 0) if game.play.has_temporary else 0
+    temporary = [effect for effect in effects if not effect.lasting and game.play.has_temporary]
+    if temporary or impaired:
         # Temporary changes start from the score as its limits left it.
-        limits = [Effect(part.label, name, part.value or 0) for part in parts[len(unlimited) :]]
-        impaired = min(impaired, lasting + boost)
-        hurt = [Effect(game.play.impaired.lower(), name, -impaired, lasting=False)] if impaired else []
-        parts = parts_with([*lasting_effects, *limits, *(e for e in effects if not e.lasting), *hurt])
-        score = total(parts)
+        settled = [*lasting_effects, *(Effect(p.label, name, p.value or 0) for p in parts[len(unlimited) :])]
+        moved = at_least(0, *parts_with([*settled, *temporary]))
+        bonus = total(parts_with([*settled, *filter(_helps, temporary)])) - lasting
+        penalty = lasting + bonus - total(moved)
+        if game.play.moves_score:
+            impaired = min(impaired, total(moved))
+            parts = (*moved, Part(game.play.impaired.lower(), -impaired)) if impaired else moved
+            score = total(parts)
 
     return Attribute(
         key=name,
@@ -87,9 +93,15 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
         parts=parts,
         lasting=lasting,
         impaired=impaired,
-        boost=boost,
+        boost=build.boost.get(name, 0) if game.play.has_temporary else 0,
+        bonus=bonus,
+        penalty=penalty,
         clipped=lasting - total(unlimited),
     )
+
+
+def _helps(effect: Effect) -> bool:
+    return effect.operation is Operation.AT_LEAST or (effect.operation is Operation.ADD and effect.amount > 0)
 
 
 def _within_limits(parts: tuple[Part, ...], highest: int | None) -> tuple[Part, ...]:

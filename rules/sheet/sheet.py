@@ -4,17 +4,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from rules.character import State
+from rules.character import Character, State
 from rules.game import game_of
 from rules.generation.adjusting import adjusted
 from rules.generation.method import Points
-from rules.generation.methods import generate
+from rules.generation.methods import gains_in, generate
 from rules.links.keys import LABELS
 from rules.links.writing import write_link
-from rules.model.attributes import ATTRIBUTES
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
 from rules.model.gains import Growth, Pick, grow
 from rules.model.problems import Problem, Stage, ToDo
+from rules.model.training import Training
 from rules.sheet.figures import make_character, make_stats
 from rules.sheet.scores import Attribute, make_attribute
 from rules.sheet.sources import by_target, effects_on_scores
@@ -35,7 +36,9 @@ class Sheet:
     unplaced: int
     picks: tuple[Pick, ...]
     problems: tuple[Problem, ...]
+    remarks: tuple[Problem, ...]  # worth knowing, but not illegal
     to_do: tuple[ToDo, ...]
+    rested: Character  # without temporary changes
     state: str  # a `State`, if the character is out of action
     percentile_for: str  # the attribute whose score calls for a percentile roll, if any
 
@@ -71,6 +74,11 @@ class Sheet:
         return tuple(stat for stat in found if stat and stat.applies)
 
     @property
+    def training(self) -> Training:
+        """The skills that the player can train, and how far they have."""
+        return game_of(self.build).training(self.rested)
+
+    @property
     def recovery(self) -> int:
         """How many of the game's recovery actions a full recovery takes."""
         game, missing, steps = self.build.game, max(a.impaired for a in self.attributes.values()), 0
@@ -83,15 +91,13 @@ class Sheet:
 def make_sheet(build: Build) -> Sheet:
     """Work out a build: base scores, the effects on them, then the stats and the effects on those."""
     game, generated = game_of(build), generate(build)
-    gains = game.gains(build)
+    gains = gains_in(build)
     growth = grow(adjusted(build, generated.base), gains, build.picks)
-    effects = by_target(game, effects_on_scores(build, growth))
-    attributes = {name: Attribute(name) for name in ATTRIBUTES}
-    for name, base in generated.base.items():
-        attributes[name] = make_attribute(build, name, base, effects.get(name, ()))
-
-    character = make_character(build, growth, attributes)
-    groups = make_stats(character, unrolled=set(ATTRIBUTES) - generated.base.keys())
+    attributes = _attributes(build, generated.base, growth)
+    character = rested = make_character(build, growth, attributes)
+    if (at_rest := build.rested) != build:
+        rested = make_character(at_rest, growth, _attributes(at_rest, generated.base, growth))
+    groups = make_stats(character, rested, unrolled=set(ATTRIBUTES) - generated.base.keys())
     percentile_for = game.percentile_attribute(build, character.scores)
     for name in generated.base:
         percentile = build.percentile if name == percentile_for else None
@@ -106,7 +112,7 @@ def make_sheet(build: Build) -> Sheet:
         for key, label in LABELS.items()
         if key in build.unread
     ]
-    broken = [*generated.problems, *growth.problems, *game.problems(character), *strays(build, gains)]
+    broken = [*generated.problems, *growth.problems, *game.problems(rested), *strays(build, gains)]
     return Sheet(
         build=build,
         link=write_link(build),
@@ -117,10 +123,22 @@ def make_sheet(build: Build) -> Sheet:
         unplaced=generated.unplaced,
         picks=tuple(growth.picks),
         problems=tuple(dict.fromkeys([*unread, *broken])),
+        remarks=tuple(game.remarks(rested)),
         to_do=tuple(to_do),
+        rested=rested,
         state=character.state,
         percentile_for=percentile_for,
     )
+
+
+def _attributes(build: Build, base: Scores, growth: Growth) -> dict[str, Attribute]:
+    effects = by_target(build.game, effects_on_scores(build, growth))
+    return {
+        name: make_attribute(build, name, base[name], effects.get(name, ()))
+        if name in base
+        else Attribute(name)
+        for name in ATTRIBUTES
+    }
 
 
 def _to_choose(build: Build, growth: Growth) -> Iterator[str]:

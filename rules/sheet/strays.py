@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.generation.methods import method_of
 from rules.links.keys import LABELS
+from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build
 from rules.model.gains import Gain
 from rules.model.problems import Problem
+from rules.text.parsing import quoted, same_name
 
 # Their picks may wait for a later level.
 _PICKED_AHEAD = ("level_pick", "class_pick")
@@ -13,7 +16,7 @@ _PICKED_AHEAD = ("level_pick", "class_pick")
 
 def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
     """A problem for each such value, given the gains that the character has."""
-    game = build.game
+    game, method = build.game, method_of(build.rules)
     for key in build.choices:
         if not (choice := game.choices[key]).is_open(build.choices):
             other_key, *options = choice.row.needs
@@ -22,11 +25,23 @@ def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
             yield Problem(key, f"{choice.label} needs {which} {other.label.lower()}, so it is not counted.")
     for key, slots in build.picks.items():
         room = sum(gain.key == key for gain in gains)
-        if key not in _PICKED_AHEAD and len(slots) > room:
+        if method.grows and key not in _PICKED_AHEAD and len(slots) > room:
             yield Problem(key, f"{LABELS[key]}: {len(slots)} given, and there is room for {room}.")
-    if "impair" not in game.play.verbs:
+    if not game.play.has_temporary:
         message = f"{game.label} has no temporary changes to a score, so this one is not counted."
         yield from (Problem(f"{name}_impaired", message) for name in build.impaired)
         yield from (Problem(f"{name}_boost", message) for name in build.boost)
+        if any(change.target in ATTRIBUTES for effect in build.temporary for change in effect.changes):
+            yield Problem("temporary", f"{message} Aim it at the attribute's skills instead.")
+    if build.max_hp and method.grows:
+        yield Problem(
+            "max_hp", "Maximum hit points are typed only with typed scores, so they are not counted."
+        )
+    for name in build.off:
+        known = any(same_name(name, effect.name) for effect in (*build.effects, *build.temporary))
+        if not known and not build.unread.keys() & {"effect", "temporary"}:
+            yield Problem("off", f"{quoted(name)} is switched off, but no effect has that name.")
+    if build.multiclass and "class" not in build.choices:
+        yield Problem("multiclass", "Further classes need a first class, so they are not counted.")
     if build.conditions and not game.play.conditions:
         yield Problem("condition", f"{game.label} has no conditions, so they are not counted.")

@@ -89,3 +89,13 @@ def read_switch(text: str) -> bool:
     if tidy(text) in ("off", "no", "false", "0"):
         return False
     raise Unreadable(f"{quoted(text)} is neither on nor off.")
+
+
+def read_entries(text: str) -> list[str]:
+    """The entries of a list of names. A name may hold spaces, so only commas and semicolons part them."""
+    return [entry.strip() for entry in re.split("[,;]", unicodedata.normalize("NFKC", text)) if entry.strip()]
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether two names differ only in letter case and spacing."""
+    return tidy(one).split() == tidy(other).split()

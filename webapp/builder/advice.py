@@ -7,7 +7,8 @@ from rules import Sheet
 from rules.changes.advice.placing import suggested
 from rules.changes.advice.waste import waste_hint
 from rules.generation.adjusting import points_taken
-from rules.generation.methods import method_of, stops_of
+from rules.generation.methods import method_of
+from rules.generation.methods import stops_of
 from rules.text.wording import counted
 from webapp.editor.place import Place
 from webapp.editor.regions import Region

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules import Sheet
-from rules.links.keys import KEYS, keys_of
-from rules.model.gains import PICK_KEYS, Pick
-from rules.model.key import Control, Owner
+from rules.links.keys import KEYS
+from rules.links.keys import keys_of
+from rules.model.gains import PICK_KEYS
+from rules.model.gains import Pick
+from rules.model.key import Control
+from rules.model.key import Owner
 from rules.sheet import descriptions
 from webapp.editor.fields import Entries, Entry
 from webapp.editor.place import Place
@@ -59,7 +62,7 @@ class Picks(Region):
 def origin(sheet: Sheet, place: Place, entries: Entries) -> Region:
     """The fold and all in it."""
     game = sheet.build.game
-    keys = [*game.choices, *(key for key in PLAIN_KEYS if KEYS[key].games(game))]
+    keys = [*game.choices, *(key for key in PLAIN_KEYS if KEYS[key].is_in(game))]
     heading = Heading("origin-head", descriptions.identity(sheet.build), "class" in keys, sheet.choice_open)
     fields = box("choices", *(region for key in keys for region in _field(sheet, place, entries, key)))
     troubled = any(key in keys or key in PICK_KEYS for key in entries.messages)

@@ -6,7 +6,8 @@ from rules import Sheet
 from rules.generation.methods import method_of
 from rules.links.keys import PLACED_KEYS
 from webapp.builder.advice import advice
-from webapp.builder.bar import Ways, status
+from webapp.builder.bar import Ways
+from webapp.builder.bar import status
 from webapp.builder.origin import origin
 from webapp.builder.rules_panel import rules_panel
 from webapp.builder.scores import rows

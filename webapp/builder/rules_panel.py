@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass
 
-from rules import GAMES, Rules, Sheet
-from rules.generation.methods import METHODS, method_labels, method_of
-from rules.links.keys import KEYS, RULE_KEYS
+from rules import GAMES
+from rules import Rules
+from rules import Sheet
+from rules.generation.methods import METHODS
+from rules.generation.methods import method_labels
+from rules.generation.methods import method_of
+from rules.links.keys import KEYS
+from rules.links.keys import RULE_KEYS
 from rules.links.query import query_of
 from rules.links.writing import rule_fields
 from rules.model.key import Control
@@ -53,7 +58,7 @@ class RuleFields:
         """The keys of the methods, those that hold under any method, and any that has a message."""
         used = [key for method in self.methods for key in method_of(self.rules, method).rule_keys]
         used += [key for key in RULE_KEYS if key not in OF_SOME_METHOD]
-        had = [key for key in used if KEYS[key].games(self.rules.game)]
+        had = [key for key in used if KEYS[key].is_in(self.rules.game)]
         return [key for key in dict.fromkeys([*had, *self.entries.messages]) if key not in OWN_CONTROLS]
 
     @property
@@ -79,7 +84,7 @@ class RuleFields:
         declared, game = KEYS[key], self.rules.game
         if named := game.named(key) or (ORDERS if key == "order" else ()):
             return named
-        if not declared.games(game):
+        if not declared.is_in(game):
             return ()
         if declared.format.control is Control.SWITCH:
             return (Named(declared.format.write(True), declared.label, declared.help),)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from rules import Build, Sheet
+from rules import Build
+from rules import Sheet
 from rules.dice.dice import Roll
-from rules.generation.methods import base_scores, method_of, stops_of
+from rules.generation.methods import base_scores
+from rules.generation.methods import method_of
+from rules.generation.methods import stops_of
 from rules.generation.pool import positions
 from rules.model.attributes import ATTRIBUTES
 from rules.sheet.scores import Attribute

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 
 from flask import url_for
 
-from rules import Build, Rules, Sheet
-from rules.changes.rolling import falls_short, starts_a_set
+from rules import Build
+from rules import Rules
+from rules import Sheet
+from rules.changes.rolling import falls_short
+from rules.changes.rolling import starts_a_set
 from rules.dice.dice import Roll
 from rules.generation.methods import method_of
-from rules.generation.roll import kept, rolls_left
+from rules.generation.roll import kept
+from rules.generation.roll import rolls_left
 from rules.links.query import query_of
 from rules.links.writing import rule_fields
 from rules.model.attributes import ATTRIBUTES

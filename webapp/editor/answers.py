@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from flask import Response, render_template, request
 
-from rules import Build, Sheet, make_sheet, read_link
+from rules import Build
+from rules import Sheet
+from rules import make_sheet
+from rules import read_link
 from rules.sheet import descriptions
 from webapp.editor import frame
 from webapp.editor.place import Place

@@ -10,10 +10,17 @@ from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from rules import Action, Build, Refused, act, edit, make_sheet, read_link
+from rules import Action
+from rules import Build
+from rules import Refused
+from rules import act
+from rules import edit
+from rules import make_sheet
+from rules import read_link
 from rules.changes.actions import ACTION_KEYS
 from rules.changes.edits import DEAL
-from rules.generation.methods import base_scores, stops_of
+from rules.generation.methods import base_scores
+from rules.generation.methods import stops_of
 from rules.generation.pool import positions
 from rules.links.keys import LABELS
 from rules.links.query import pairs_of

@@ -7,10 +7,13 @@ from typing import Any
 from wtforms import Field, SelectField, StringField, ValidationError
 from wtforms.form import BaseForm
 
-from rules import Build, Sheet
+from rules import Build
+from rules import Sheet
 from rules.links.keys import KEYS
-from rules.links.query import Fields, as_typed
-from rules.links.writing import link_fields, rule_values
+from rules.links.query import Fields
+from rules.links.query import as_typed
+from rules.links.writing import link_fields
+from rules.links.writing import rule_values
 from rules.model.build import BUILD_KEYS
 from rules.model.key import Control
 from rules.model.rulebook import Rulebook

@@ -4,9 +4,16 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from rules import Action, Build, Refused, read_link, write_link
-from rules.links.keys import ORIGIN_KEYS, PLAY_KEYS, RULE_KEYS
-from rules.links.query import fields_of, pairs_of
+from rules import Action
+from rules import Build
+from rules import Refused
+from rules import read_link
+from rules import write_link
+from rules.links.keys import ORIGIN_KEYS
+from rules.links.keys import PLAY_KEYS
+from rules.links.keys import RULE_KEYS
+from rules.links.query import fields_of
+from rules.links.query import pairs_of
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
 from webapp.editor.answers import View, update, whole_page

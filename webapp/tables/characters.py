@@ -4,14 +4,27 @@ from collections.abc import Container
 from dataclasses import replace
 from functools import lru_cache
 
-from rules import Build, Rules, read_link
+from rules import Build
+from rules import Rules
+from rules import read_link
 from rules.game import game_of
-from rules.generation.methods import by_rank, method_labels, method_of, pool_of, with_base
-from rules.generation.roll import RollFreely, rolls_left
-from rules.links.keys import LABELS, PLACED_KEYS, RULE_KEYS
-from rules.links.query import Fields, fields_of, pairs_of, query_of
+from rules.generation.methods import by_rank
+from rules.generation.methods import method_labels
+from rules.generation.methods import method_of
+from rules.generation.methods import pool_of
+from rules.generation.methods import with_base
+from rules.generation.roll import RollFreely
+from rules.generation.roll import rolls_left
+from rules.links.keys import LABELS
+from rules.links.keys import PLACED_KEYS
+from rules.links.keys import RULE_KEYS
+from rules.links.query import Fields
+from rules.links.query import fields_of
+from rules.links.query import pairs_of
+from rules.links.query import query_of
 from rules.links.reading import read_fields
-from rules.links.writing import link_fields, rule_fields
+from rules.links.writing import link_fields
+from rules.links.writing import rule_fields
 from webapp.tables.models import RollSet, Seat, Table
 
 # What a seat's link may hold. All else is the table's to say.

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from rules import Build, Refused, edit
-from rules.changes.rolling import (
-    roll,
-    roll_percentile,
-    roll_set,
-    starts_a_set,
-    thrown_back_note,
-    without_scores,
-)
-from rules.generation.methods import method_of, pool_of
-from rules.generation.roll import RollFreely, rolls_left
+from rules import Build
+from rules import Refused
+from rules import edit
+from rules.changes.rolling import roll
+from rules.changes.rolling import roll_percentile
+from rules.changes.rolling import roll_set
+from rules.changes.rolling import starts_a_set
+from rules.changes.rolling import thrown_back_note
+from rules.changes.rolling import without_scores
+from rules.generation.methods import method_of
+from rules.generation.methods import pool_of
+from rules.generation.roll import RollFreely
+from rules.generation.roll import rolls_left
 from rules.links.writing import link_fields
 from rules.model.attributes import read_attributes
 from webapp.editor.changes import DICE

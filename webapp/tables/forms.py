@@ -6,9 +6,11 @@ from wtforms import BooleanField, Field, Form, HiddenField, SelectMultipleField,
 from wtforms.validators import DataRequired, Length, Regexp
 
 from rules.generation.methods import METHODS
-from rules.model.build import HIGHEST_LEVEL
+from rules.model.level_formats import HIGHEST_LEVEL
 from rules.model.key import Control
-from rules.text.parsing import Unreadable, one_line, read_number
+from rules.text.parsing import Unreadable
+from rules.text.parsing import one_line
+from rules.text.parsing import read_number
 from webapp.editor.fields import KEYBOARDS
 from webapp.tables.limits import LONGEST_NAME, MOST_REROLLS
 

@@ -3,7 +3,10 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from rules import Refused, edit, make_sheet, read_link
+from rules import Refused
+from rules import edit
+from rules import make_sheet
+from rules import read_link
 from rules.generation.methods import METHODS
 from rules.links.keys import RULE_KEYS
 from webapp.builder.rules_panel import RuleFields

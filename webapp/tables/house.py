@@ -5,12 +5,17 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qs, urlencode
 
-from rules import Build, Refused, make_sheet, write_link
+from rules import Build
+from rules import Refused
+from rules import make_sheet
+from rules import write_link
 from rules.generation.methods import method_labels
-from rules.links.keys import LABELS, RULE_KEYS
+from rules.links.keys import LABELS
+from rules.links.keys import RULE_KEYS
 from rules.links.writing import rule_values
 from rules.sheet import descriptions
-from rules.text.wording import counted, listed
+from rules.text.wording import counted
+from rules.text.wording import listed
 from webapp.tables import log
 from webapp.tables.characters import valid_sets
 from webapp.tables.forms import SettingsForm

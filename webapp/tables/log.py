@@ -8,7 +8,8 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from rules import Refused
-from rules.changes.play import Difference, describe
+from rules.changes.play import Difference
+from rules.changes.play import describe
 from rules.text.parsing import one_line
 from webapp.tables.characters import character, keep
 from webapp.tables.database import db

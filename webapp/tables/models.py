@@ -7,7 +7,9 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, Index, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
-from rules import Build, Rules, read_link
+from rules import Build
+from rules import Rules
+from rules import read_link
 
 
 def now() -> datetime:

@@ -6,9 +6,12 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from rules import Refused
-from rules.changes.play import Difference, recover
-from rules.model.build import HIGHEST_LEVEL
-from rules.text.parsing import MOST, Unreadable, read_number
+from rules.changes.play import Difference
+from rules.changes.play import recover
+from rules.model.level_formats import HIGHEST_LEVEL
+from rules.text.parsing import MOST
+from rules.text.parsing import Unreadable
+from rules.text.parsing import read_number
 from webapp.notes import redirect_with_note
 from webapp.tables import dice, log
 from webapp.tables.access import find_seat, gm_table

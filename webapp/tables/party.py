@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from rules import Build, Sheet, make_sheet
+from rules import Build
+from rules import Sheet
+from rules import make_sheet
 from rules.sheet import descriptions
 from rules.text.wording import signed
 from webapp.builder.tray import luck_address

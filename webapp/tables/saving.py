@@ -1,12 +1,20 @@
 """A seat's changes, each checked against the table and applied to what is stored now."""
 
-from rules import Action, Build, Refused, act, edit, make_sheet
+from rules import Action
+from rules import Build
+from rules import Refused
+from rules import act
+from rules import edit
+from rules import make_sheet
 from rules.changes.actions import GENERATING
 from rules.changes.edit_log import describe_edit
 from rules.changes.play import Difference
 from rules.generation.methods import method_labels
-from rules.links.keys import LABELS, PLAY_KEYS
-from rules.text.parsing import Unreadable, read_number, read_option
+from rules.links.keys import LABELS
+from rules.links.keys import PLAY_KEYS
+from rules.text.parsing import Unreadable
+from rules.text.parsing import read_number
+from rules.text.parsing import read_option
 from webapp.editor.changes import DICE, Changes
 from webapp.tables import dice, log
 from webapp.tables.access import Visit

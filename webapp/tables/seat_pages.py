@@ -3,7 +3,9 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from rules import Refused, make_sheet, read_link
+from rules import Refused
+from rules import make_sheet
+from rules import read_link
 from rules.sheet.descriptions import title
 from webapp.builder.page import BUILDER
 from webapp.editor.answers import update, whole_page

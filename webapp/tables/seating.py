@@ -1,9 +1,13 @@
 """What a table allows a seat. The pages show this, and saving enforces the same."""
 
-from rules import Build, make_sheet
+from rules import Build
+from rules import make_sheet
 from rules.changes.edits import DEAL
 from rules.changes.rolling import starts_a_set
-from rules.links.keys import ADJUST_KEYS, ORIGIN_KEYS, PLACED_KEYS, PLAY_KEYS
+from rules.links.keys import ADJUST_KEYS
+from rules.links.keys import ORIGIN_KEYS
+from rules.links.keys import PLACED_KEYS
+from rules.links.keys import PLAY_KEYS
 from rules.model.attributes import ATTRIBUTES
 from rules.sheet import descriptions
 from rules.text.wording import counted

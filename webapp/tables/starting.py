@@ -9,7 +9,10 @@ from sqlalchemy import func, select
 from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from rules import Build, Refused, read_link, write_link
+from rules import Build
+from rules import Refused
+from rules import read_link
+from rules import write_link
 from webapp.editor.changes import apply_changes, read_changes
 from webapp.editor.linked import FREE
 from webapp.notes import redirect_with_note, take_note

@@ -6,11 +6,14 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from rules import Build, Refused, read_link, write_link
+from rules import Build
+from rules import Refused
+from rules import read_link
+from rules import write_link
 from rules.generation.methods import METHODS
 from rules.links.query import query_of
 from rules.links.writing import link_fields
-from rules.model.build import HIGHEST_LEVEL
+from rules.model.level_formats import HIGHEST_LEVEL
 from rules.text.parsing import one_line
 from webapp.tables import limits, log
 from webapp.tables.characters import OWN_KEYS, fields_among, set_as_build, terms_of

@@ -4,11 +4,17 @@ from pathlib import Path
 
 from rules.character import Character, State
 from rules.game import Game
+from rules.games.fantasy import skills
+from rules.games.fantasy.armor import armor_effects
 from rules.games.fantasy.data import Column, FantasyData
+from rules.games.ranks import rank_problems
 from rules.model.effects import Effect
+from rules.model.problems import Problem
+from rules.model.training import Training
 from rules.stats import MIGHTIEST, Part, Stat, stat, total
 
 SAVES: dict[Column, str] = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+FOCUSED = ("crafting", "ride")
 
 
 class Fantasy(Game):
@@ -22,10 +28,10 @@ class Fantasy(Game):
             "Attack": self.attacks(character),
             "Defense": self.defenses(character),
             "Health": self.health(character),
-            "Learning": self.learning(character),
+            "Learning": [*self.learning(character), *(skills.focuses(character, skill) for skill in FOCUSED)],
             "Standing": self.standing(character),
             "Magic": self.magic(character),
-            "Carrying": self.carrying(character),
+            "Movement": [character.speed()._replace(least=5), *self.carrying(character)],
             "Skills": self.skill_stats(character),
         }
 
@@ -40,9 +46,23 @@ class Fantasy(Game):
         return f"{row.vitality} vitality, {row.skill_points} skill points"
 
     def effects(self, character: Character) -> list[Effect]:
+        sized = character.for_size(small=1, large=-1)
         return [
-            Effect(size.label, "defense", size.value or 0) for size in character.for_size(small=1, large=-1)
+            *(Effect(size.label, "defense", size.value or 0) for size in sized),
+            *armor_effects(character),
         ]
+
+    def training(self, character: Character) -> Training:
+        points = character.with_effects(self.learning(character)[0])
+        return skills.training(character, total(points.parts) if "int" in character.growth.scores else None)
+
+    def problems(self, character: Character) -> list[Problem]:
+        return list(rank_problems(self.training(character))) if character.build.ranks else []
+
+    def remarks(self, character: Character) -> list[Problem]:
+        counts = self.training(character).allowances[1:] if character.build.ranks else ()
+        said = "{} skills off the class's list have ranks, and your origin opens {}."
+        return [Problem(count.key, said.format(count.used, count.allowed)) for count in counts if count.over]
 
     def from_class(self, c: Character, column: Column) -> list[Part]:
         """What the class has in one column of its progression, at this level."""
@@ -52,6 +72,7 @@ class Fantasy(Game):
         return [Part(c.role.label, progression[self.data.classes[c.role.key].rates[column]][c.level - 1])]
 
     def attacks(self, c: Character) -> list[Stat]:
+        """Attacks and their damage."""
         attack = self.from_class(c, "attack")
         return [
             stat("melee_attack", "Melee attack", *attack, c.modifier("str")),
@@ -63,16 +84,25 @@ class Fantasy(Game):
         ]
 
     def defenses(self, c: Character) -> list[Stat]:
+        """Defense, damage reduction, Initiative and the saves."""
+
         def parts(column: Column, attribute: str) -> list[Part]:
             return [*self.from_class(c, column), c.modifier(attribute)]
 
         return [
             stat("defense", "Defense", Part("Base", 10), *parts("defense", "dex"), unit=""),
+            stat(
+                "damage_reduction",
+                "Damage reduction",
+                *c.bonuses("damage_reduction") or [Part("Base", 0)],
+                unit="",
+            ),
             stat("initiative", "Initiative", *parts("initiative", "dex")),
             *(stat(save, save.title(), *parts(save, attribute)) for save, attribute in SAVES.items()),
         ]
 
     def health(self, c: Character) -> list[Stat]:
+        """Vitality and wounds, which temporary changes to a score spare."""
         constitution = c.lasting["con"]
         sized = {"Small": -(-constitution * 2 // 3), "Large": constitution * 3 // 2}.get(c.size)
         wounds = [Part("Constitution score", constitution, "con")]
@@ -94,6 +124,7 @@ class Fantasy(Game):
         ]
 
     def learning(self, c: Character) -> list[Stat]:
+        """Skill points, which temporary changes spare too, and Knowledge."""
         key, label = "skill_points_per_level", "Skill points per level"
         knowledge = stat("knowledge", "Knowledge", c.modifier("int"), note="Add your Studies.")
         if not c.role:
@@ -101,7 +132,7 @@ class Fantasy(Game):
         row = self.data.classes[c.role.key]
         each = [Part(c.role.label, row.skill_points), c.lasting_modifier("int")]
         points = [*(part.times(c.level + 3, "") for part in each), *c.bonuses_per_level(key)]
-        note = f"Level 1 counts four times. {row.skill_points_note}".strip()
+        note = "Level 1 counts four times." + (f" Add {row.free_ranks} free ranks." if row.free_ranks else "")
         return [
             stat("skill_points", "Skill points", *points, unit="", note=note),
             stat(key, label, *each, unit=""),
@@ -109,6 +140,7 @@ class Fantasy(Game):
         ]
 
     def standing(self, c: Character) -> list[Stat]:
+        """What Charisma gives."""
         stats = [
             stat("disposition", "Disposition", c.modifier("cha")),
             stat("wealth", "Wealth", c.modifier("cha")),
@@ -126,18 +158,23 @@ class Fantasy(Game):
         return stats
 
     def magic(self, c: Character) -> list[Stat]:
+        """A caster's stats."""
         if not (c.role and self.data.classes[c.role.key].casts):
             return []
         save_dc = [Part("Base", 10), c.modifier("cha")]
         return [
-            stat("skill_spellcasting", "Spellcasting", c.modifier("int")),
             stat(
-                "spells_known", "Spells known", c.score("wis"), unit="", note="Add your Spellcasting ranks."
+                "spells_known",
+                "Spells known",
+                c.score("wis"),
+                *skills.ranks_in(c, skills.FOR_CASTERS),
+                unit="",
             ),
             stat("spell_dc", "Spell save DC", *save_dc, unit="", note="Add your Spellcasting feats."),
         ]
 
     def carrying(self, c: Character) -> list[Stat]:
+        """The loads that Strength allows."""
         parts = [c.score("str"), *c.for_size(small=-2, large=5)]
         strength = c.with_effects(stat("carrying_strength", "Strength to carry", *parts, unit="", least=0))
         light = self.light_load(total(strength.parts))
@@ -154,13 +191,15 @@ class Fantasy(Game):
         ]
 
     def light_load(self, strength: int) -> int | None:
+        """The most that is a light load, in pounds."""
         if strength > MIGHTIEST:
             return None
         doublings = max(0, strength - 21) // 5
         return int(self.data.light_load[strength - 5 * doublings] * 2**doublings)
 
     def skill_stats(self, c: Character) -> list[Stat]:
-        stats = [stat(skill.key, skill.label, c.modifier(skill.attribute)) for skill in self.skills]
+        """Every skill."""
+        stats = [skills.skill_stat(c, skill) for skill in skills.skills_of(c)]
         if hiding := c.for_size(small=4, large=-4):
             stats.append(
                 stat("hiding", "Hiding", *hiding, note="On Blend and Sneak, against a Medium observer.")

@@ -1,18 +1,26 @@
 """The formulas that both editions of 5E share."""
 
+from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rules.character import Character
 from rules.game import Game
-from rules.games.fifth.data import FifthClass, FifthData, Origin
-from rules.games.hit_points import hit_points
+from rules.games.fifth import skills
+from rules.games.fifth.armor import armor_effects, armor_remarks, dexterity_in_armor
+from rules.games.fifth.data import FifthData, classes_of, origins_of
+from rules.games.hit_points import by_class, hit_points, impossible_rolls
 from rules.model.attributes import ATTRIBUTES, NAMES
-from rules.model.build import SKILL_KEYS
+from rules.model.build import SKILL_KEYS, Build
+from rules.model.effects import Effect
+from rules.model.level_formats import HIGHEST_LEVEL
 from rules.model.loading import Source
 from rules.model.options import Choice, Option, make_option
 from rules.model.problems import Problem
-from rules.model.schema import ChoiceRow, OptionRow
-from rules.stats import Part, Stat, absent, stat
+from rules.model.schema import ChoiceRow, GainRow, OptionRow
+from rules.model.training import Training
+from rules.stats import Part, Stat, absent, stat, total
 
 CLASS_SKILL_KEYS, ORIGIN_SKILL_KEYS = SKILL_KEYS[:4], SKILL_KEYS[4:]
 
@@ -28,11 +36,10 @@ class Fifth(Game):
 
     def make_choices(self) -> list[Choice]:
         """The declared choices, and one for each skill that a class or origin lets the player pick."""
-        skills = {s.slug: make_option("skill", s.slug, OptionRow(label=s.label), {}) for s in self.skills}
+        options = {s.slug: make_option("skill", s.slug, OptionRow(label=s.label), {}) for s in self.skills}
         choices = {choice.key: choice for choice in super().make_choices()}
-        origin, origins = (
-            ("background", self.data.background) if self.data.background else ("species", self.data.species)
-        )
+        origin = self.data.origin_skills_from
+        origins = self.data.species if origin == "species" else self.data.background
         for source, rows, keys in (
             ("class", self.data.classes, CLASS_SKILL_KEYS),
             (origin, origins, ORIGIN_SKILL_KEYS),
@@ -40,7 +47,7 @@ class Fifth(Game):
             for number, key in enumerate(keys, 1):
                 if able := [name for name, row in rows.items() if row.skills >= number]:
                     row = ChoiceRow(label=f"{choices[source].label} skill {number}", needs=(source, *able))
-                    choices[key] = Choice(key, row, skills)
+                    choices[key] = Choice(key, row, options)
         return list(choices.values())
 
     def leans(self, role: Option) -> tuple[str, ...]:
@@ -50,13 +57,49 @@ class Fifth(Game):
         row = self.data.classes[key]
         return f"d{row.hit_die}, {' and '.join(save.title() for save in row.saves)} saves"
 
-    def class_of(self, c: Character) -> FifthClass | None:
-        """The figures of the character's class."""
-        return self.data.classes[c.role.key] if c.role else None
+    def hit_die(self, build: Build, level: int) -> int:
+        role = build.class_at(level)
+        return self.data.classes[role].hit_die if role else 0
 
-    def origins_of(self, c: Character) -> list[Origin]:
-        """The figures of the character's species and background."""
-        return [option.row for option in c.options.values() if isinstance(option.row, Origin)]
+    def level_gains(self, build: Build) -> list[GainRow]:
+        """Increases come by class level, so each class's rows are moved to the levels taken in it."""
+        career = range(1, HIGHEST_LEVEL + 1)
+        rows = []
+        for role in dict.fromkeys(map(build.class_at, career)):
+            taken = [level for level in career if build.class_at(level) == role]
+            for row in (*self.data.level_gains, *(self.data.classes[role].level_gains if role else ())):
+                if levels := tuple(taken[level - 1] for level in row.levels if level <= len(taken)):
+                    rows.append(replace(row, levels=levels))
+        return rows
+
+    def effects(self, character: Character) -> list[Effect]:
+        return list(armor_effects(character))
+
+    def training(self, character: Character) -> Training:
+        return skills.training(character)
+
+    def problems(self, character: Character) -> list[Problem]:
+        return [
+            *skills.repeated_picks(character),
+            *self.unmet_needs(character),
+            *impossible_rolls(character.build),
+        ]
+
+    def remarks(self, character: Character) -> list[Problem]:
+        return [*skills.skill_remarks(character), *armor_remarks(character)]
+
+    def unmet_needs(self, c: Character) -> Iterator[Problem]:
+        """To take a further class, a character needs 13 in its main scores and in those of the others."""
+        if len(c.roles) < 2 or len(c.growth.scores) < 6:
+            return
+        starts = [
+            min(n for n in range(1, c.level + 1) if c.build.class_at(n) == role.key) for role, _ in c.roles
+        ]
+        for (role, _), start in zip(c.roles, starts, strict=True):
+            before, needs = max(start, starts[1]) - 1, self.data.classes[role.key].needs_13
+            if needs and not any(all(c.score_at(name, before) >= 13 for name in names) for names in needs):
+                scores = " or ".join(" and ".join(NAMES[name] for name in names) for names in needs)
+                yield Problem("multiclass", f"With several classes, a {role.label} needs 13 in {scores}.")
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {
@@ -64,86 +107,94 @@ class Fifth(Game):
             "Saving throws": [self.save(character, attribute) for attribute in ATTRIBUTES],
             "Spellcasting": self.spellcasting(character),
             "Movement": self.movement(character),
-            "Skills": [
-                stat(s.key, s.label, *self.check(character, s.slug, s.attribute)) for s in self.skills
-            ],
+            "Skills": self.skill_stats(character),
         }
 
     def proficiency(self, c: Character, label: str = "Proficiency") -> Part:
-        return Part(label, 2 + (c.level - 1) // 4)
+        """The proficiency bonus, with any effect on it."""
+        return Part(label, 2 + (c.level - 1) // 4 + total(c.bonuses("proficiency")))
 
     def half_proficiency(self, c: Character) -> list[Part]:
-        half = (self.proficiency(c).value or 0) // 2
-        start = (role := self.class_of(c)) and role.half_proficiency_from
-        return [Part("Jack of All Trades", half)] if start and c.level >= start else []
-
-    def check(self, c: Character, skill: str, attribute: str) -> list[Part]:
-        trained = any(skill in origin.trained for origin in self.origins_of(c)) or any(
-            option.key == skill for key, option in c.options.items() if key in SKILL_KEYS
+        """What a Bard adds to a check that has no proficiency."""
+        has_it = any(
+            role.half_proficiency_from and level >= role.half_proficiency_from
+            for role, level in classes_of(c)
         )
-        return [c.modifier(attribute), *([self.proficiency(c)] if trained else self.half_proficiency(c))]
+        return [Part("Jack of All Trades", total([self.proficiency(c)]) // 2)] if has_it else []
 
-    def problems(self, character: Character) -> list[Problem]:
-        held = {skill for origin in self.origins_of(character) for skill in origin.trained}
-        problems = []
-        for key in SKILL_KEYS:
-            if skill := character.options.get(key):
-                if skill.key in held:
-                    problems.append(Problem(key, f"{skill.label} is a proficiency already. Choose another."))
-                held.add(skill.key)
-        return problems
+    def skill_stats(self, c: Character, only: str = "") -> list[Stat]:
+        """Every skill, or only the one with this name."""
+        trained, proficiency, untrained = (
+            skills.trained_skills(c),
+            self.proficiency(c),
+            self.half_proficiency(c),
+        )
+        stats = []
+        for skill in self.skills:
+            if only not in ("", skill.slug):
+                continue
+            parts = [proficiency] if skill.slug in trained else untrained
+            expertise = [proficiency._replace(label="Expertise")] if skill.slug in c.build.expert else []
+            noisy = skill.slug == "stealth" and c.armor and c.armor.row.noisy
+            note = "With disadvantage in this armor." if noisy else ""
+            stats.append(
+                stat(skill.key, skill.label, c.modifier(skill.attribute), *parts, *expertise, note=note)
+            )
+        return stats
 
     def initiative(self, c: Character) -> list[Part]:
+        """The parts of Initiative."""
         return [c.modifier("dex")]
 
     def combat(self, c: Character) -> list[Stat]:
-        armor = [Part("Base", 10), c.modifier("dex")]
-        perception = [Part("Base", 10), *self.check(c, "perception", "wis"), *c.bonuses("skill_perception")]
-        role = self.class_of(c)
+        """Hit points, Armor Class, attacks and the like."""
+        perception = c.with_effects(self.skill_stats(c, only="perception")[0])
         return [
-            hit_points(c, role.hit_die if role else 0),
-            stat("armor_class", "Armor Class", *armor, unit="", note="Without armor or shield."),
+            hit_points(c, "Hit points", by_class(c)),
+            stat("armor_class", "Armor Class", Part("Base", 10), *dexterity_in_armor(c), unit=""),
             stat("initiative", "Initiative", *self.initiative(c)),
-            stat("proficiency", "Proficiency bonus", self.proficiency(c, f"at level {c.level}")),
+            stat("proficiency", "Proficiency bonus", Part(f"at level {c.level}", 2 + (c.level - 1) // 4)),
             stat("melee_attack", "Melee attack", c.modifier("str"), self.proficiency(c)),
+            stat("melee_damage", "Melee damage", c.modifier("str")),
             stat("ranged_attack", "Ranged attack", c.modifier("dex"), self.proficiency(c)),
-            stat("passive_perception", "Passive Perception", *perception, unit=""),
+            stat("ranged_damage", "Ranged damage", c.modifier("dex")),
+            stat("passive_perception", "Passive Perception", Part("Base", 10), *perception.parts, unit=""),
         ]
 
     def save(self, c: Character, attribute: str) -> Stat:
-        parts = [c.modifier(attribute)]
-        if role := self.class_of(c):
-            later = role.later_saves
-            if attribute in role.saves or (later and c.level >= later.level and attribute in later.saves):
-                parts.append(self.proficiency(c))
-        return stat(f"save_{attribute}", f"{NAMES[attribute]} save", *parts)
+        """One saving throw. Only the first class gives the two that a character starts with."""
+        classes = classes_of(c)
+        saves = set(classes[0][0].saves if classes else ())
+        for role, level in classes:
+            saves.update(
+                role.later_saves.saves if role.later_saves and level >= role.later_saves.level else ()
+            )
+        proficiency = [self.proficiency(c)] if attribute in saves else []
+        return stat(f"save_{attribute}", f"{NAMES[attribute]} save", c.modifier(attribute), *proficiency)
 
     def spellcasting(self, c: Character) -> list[Stat]:
-        role = self.class_of(c)
-        if not (role and role.casting):
-            return [absent("spell_dc", "Spell save DC"), absent("spell_attack", "Spell attack")]
-        parts = [self.proficiency(c), c.modifier(role.casting)]
-        note = role.casting_note
-        return [
-            stat("spell_dc", "Spell save DC", Part("Base", 8), *parts, unit="", note=note),
-            stat("spell_attack", "Spell attack", *parts, note=note),
-        ]
+        """The save DC and the attack of the first class that casts, and of each further casting ability."""
+        notes = {role.casting: role.casting_note for role, _ in classes_of(c) if role.casting}
+        stats = list[Stat]()
+        for casting, note in notes.items():
+            key, label = (f"_{casting}", f" ({casting.title()})") if stats else ("", "")
+            parts = [self.proficiency(c), c.modifier(casting)]
+            dc, attack = (
+                [Part("Base", 8), *parts, *c.bonuses("spell_dc")],
+                [*parts, *c.bonuses("spell_attack")],
+            )
+            stats.append(stat(f"spell_dc{key}", f"Spell save DC{label}", *dc, unit="", note=note))
+            stats.append(stat(f"spell_attack{key}", f"Spell attack{label}", *attack, note=note))
+        return stats or [absent("spell_dc", "Spell save DC"), absent("spell_attack", "Spell attack")]
 
     def movement(self, c: Character) -> list[Stat]:
-        pounds = 30 if any(origin.carries_as_large for origin in self.origins_of(c)) else 15
-        running = "After a 10 ft run; half from standing."
+        """Speed, loads and jumps."""
+        pounds = 30 if any(origin.carries_as_large for origin in origins_of(c)) else 15
+        running, high = "After a 10 ft run; half from standing.", [Part("Base", 3), c.modifier("str")]
         return [
             c.speed(),
             stat("carry", "Carry", c.score("str").times(pounds, "lb"), unit=" lb"),
             stat("push", "Push, drag or lift", c.score("str").times(2 * pounds, "lb"), unit=" lb"),
             stat("long_jump", "Long jump", c.score("str"), unit=" ft", note=running),
-            stat(
-                "high_jump",
-                "High jump",
-                Part("Base", 3),
-                c.modifier("str"),
-                unit=" ft",
-                note=running,
-                least=0,
-            ),
+            stat("high_jump", "High jump", *high, unit=" ft", note=running, least=0),
         ]

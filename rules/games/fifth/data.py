@@ -1,10 +1,12 @@
 """The figures that 5E's TOML has besides the usual ones."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import field
 
-from rules.model.schema import Attribute, GameData, Level, OptionRow, Row, SixScores
+from rules.character import Character
+from rules.model.schema import Attribute, GameData, Level, OptionRow, Row, SixScores, Weight
 
 
 class Origin(OptionRow, frozen=True, kw_only=True):
@@ -34,11 +36,31 @@ class FifthClass(OptionRow, frozen=True, kw_only=True):
     casting: Attribute | None = None
     casting_note: str = ""
     half_proficiency_from: Level | None = None
+    skill_list: tuple[str, ...] = ()  # to choose from; with none, any
+    later_skills: Mapping[int, int] = {}  # more choices, by class level
+    expertise: Mapping[int, int] = {}  # the same
+    armor: Weight = "none"  # the heaviest that it is trained in
+    shields: bool = False
+    # For a character with several classes.
+    needs_13: tuple[tuple[Attribute, ...], ...] = ()
+    skills_if_later: int = 0
+    armor_if_later: Weight = "none"
 
 
 class FifthData(GameData, frozen=True, kw_only=True):
     """All of an edition's data."""
 
+    origin_skills_from: Literal["species", "background"]  # whose choices `skill_5` and `skill_6` hold
     species: Mapping[str, Origin]
     background: Mapping[str, Origin] = {}
     classes: Mapping[str, FifthClass] = field(name="class")
+
+
+def origins_of(c: Character) -> list[Origin]:
+    """The figures of the character's species and background."""
+    return [option.row for option in c.options.values() if isinstance(option.row, Origin)]
+
+
+def classes_of(c: Character) -> list[tuple[FifthClass, int]]:
+    """The figures of each of the character's classes, from the first on, with the levels in it."""
+    return [(role.row, level) for role, level in c.roles if isinstance(role.row, FifthClass)]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rules.character import Character
 from rules.games.fifth import Fifth
+from rules.games.fifth.data import origins_of
 from rules.stats import Part
 
 
@@ -11,7 +12,7 @@ class Fifth2024(Fifth):
     """A background can give the Alert feat."""
 
     def initiative(self, c: Character) -> list[Part]:
-        alert = any(origin.alert for origin in self.origins_of(c))
+        alert = any(origin.alert for origin in origins_of(c))
         return [c.modifier("dex"), *[self.proficiency(c, "Alert")] * alert]
 
 

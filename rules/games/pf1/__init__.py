@@ -4,18 +4,29 @@ from pathlib import Path
 
 from rules.character import Character, State
 from rules.games.third import Third
+from rules.games.third.data import classes_of, reached
 from rules.model.attributes import NAMES
-from rules.model.options import Option
+from rules.model.effects import Effect
+from rules.model.options import Skill
+from rules.model.problems import Problem
 from rules.stats import Part, Stat, at_least, stat
+
+# The types of bonus to Armor Class that also help against a maneuver. So does every penalty.
+EVADING = ("circumstance", "deflection", "dodge", "insight", "luck", "morale", "profane", "sacred")
 
 
 class PF1(Third):
     """Damage and temporary bonuses leave a score alone, and reach its stats beside it."""
 
     def beside_score(self, c: Character, attribute: str) -> list[Part]:
-        bonus, damage = c.boost.get(attribute, 0) // 2, c.impaired.get(attribute, 0) // 2
-        parts = [Part(f"{NAMES[attribute]} bonus", bonus), Part(f"{NAMES[attribute]} damage", -damage)]
-        return [part for part in parts if part.value]
+        # A penalty counts like damage, but leaves at least 1 of the score.
+        penalty = min(c.penalty.get(attribute, 0), c.scores[attribute] + c.boost.get(attribute, 0) - 1)
+        steps = {
+            "bonus": c.boost.get(attribute, 0) // 2,
+            "penalty": -(max(0, penalty) // 2),
+            "damage": -(c.impaired.get(attribute, 0) // 2),
+        }
+        return [Part(f"{NAMES[attribute]} {word}", step) for word, step in steps.items() if step]
 
     def feature_modifier(self, c: Character, attribute: str) -> int:
         # A bonus reaches all that the modifier feeds. Damage reaches only the stats that the rules list.
@@ -29,18 +40,48 @@ class PF1(Third):
         row = self.data.classes[key]
         return f"d{row.hit_die}, {row.skill_points} skill ranks"
 
+    def effects(self, character: Character) -> list[Effect]:
+        favored = {"hit_points": character.build.favored_hp, "skill_points": character.build.favored_ranks}
+        own = [Effect("favored class", target, amount) for target, amount in favored.items() if amount]
+        return [*super().effects(character), *own]
+
+    def problems(self, character: Character) -> list[Problem]:
+        build, problems = character.build, super().problems(character)
+        # A Half-Elf has two favored classes.
+        favored = sorted(build.class_levels.values())[
+            -2 if build.origin.get("species") == "half-elf" else -1 :
+        ]
+        taken, levels = build.favored_hp + build.favored_ranks, sum(favored) or build.level
+        if taken > levels:
+            message = f"The favored class gives 1 a level, so {levels} in all, and {taken} are taken."
+            problems.append(Problem("favored_hp" if build.favored_hp else "favored_ranks", message))
+        return problems
+
     def maneuvers(self, c: Character) -> list[Stat]:
         base, might = self.base_attack(c), [*self.ability(c, "str"), *c.for_size(small=-1)]
-        trained_from = c.role and self.data.classes[c.role.key].maneuver_training_from
-        skill = [Part("Maneuver Training", c.level)] if trained_from and c.level >= trained_from else base
-        defense = [Part("Base", 10), *base, *might, *self.dodging(c)]
+        skill = list(base)
+        for position, (_, role, level) in enumerate(classes_of(c)):
+            if reached(role.maneuver_training_from, level):
+                skill[position] = Part("Maneuver Training", level)
+        of_armor_class = c.bonuses(
+            "armor_class", only=lambda effect: effect.type in EVADING or effect.amount < 0
+        )
+        defense = [Part("Base", 10), *base, *might, *self.dodging(c), *of_armor_class]
         return [stat("cmb", "CMB", *skill, *might), stat("cmd", "CMD", *defense, unit="")]
 
-    def skill_points(self, c: Character, role: Option) -> Stat:
-        intelligence = Part(NAMES["int"], self.feature_modifier(c, "int"), "int")
-        each = at_least(1, Part(role.label, self.data.classes[role.key].skill_points), intelligence)
-        parts = [part.times(c.level) for part in (*each, *c.bonuses("skill_points_per_level"))]
-        return stat("skill_points", "Skill ranks", *parts, unit="")
+    def skill_points(self, c: Character) -> Stat:
+        intelligence, parts = Part(NAMES["int"], self.feature_modifier(c, "int"), "int"), list[Part]()
+        for label, role, level in classes_of(c):
+            parts += [part.times(level) for part in at_least(1, Part(label, role.skill_points), intelligence)]
+        return stat(
+            "skill_points", "Skill ranks", *parts, *c.bonuses_per_level("skill_points_per_level"), unit=""
+        )
+
+    def rank_terms(self, c: Character, of_class: bool) -> tuple[int, int]:
+        return c.level, 1
+
+    def skill_extras(self, c: Character, skill: Skill, of_class: bool) -> list[Part]:
+        return [Part("class skill", 3)] if of_class and skill.slug in c.build.ranks else []
 
 
 GAME = PF1(Path(__file__).parent)

@@ -5,19 +5,28 @@ from pathlib import Path
 
 from rules.character import Character
 from rules.game import Game
-from rules.games.hit_points import hit_points
-from rules.games.third.data import ThirdData
+from rules.games.hit_points import by_class, hit_points, impossible_rolls
+from rules.games.ranks import rank_parts, rank_problems
+from rules.games.third.armor import armor_effects, speed_in_armor, within_dexterity_limit
+from rules.games.third.data import ThirdData, classes_of, reached
+from rules.games.third.spells import spell_stats
 from rules.model.attributes import NAMES
+from rules.model.build import Build
+from rules.model.effects import Effect
 from rules.model.loading import Source
-from rules.model.options import Option
+from rules.model.options import Skill
+from rules.model.problems import Problem
+from rules.model.training import Allowance, SkillTraining, Training
 from rules.stats import MIGHTIEST, Part, Stat, absent, stat, total
 from rules.text.wording import signed
 
 SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+# A touch needs only to reach the body, so these types of bonus do not stop it.
+COVERING = ("armor", "shield", "natural", "enhancement")
 
 
 class Third(Game):
-    """Each game gives its own folder, its maneuvers and its skill points."""
+    """Each game gives its own folder, its maneuvers and its way of buying ranks."""
 
     DATA = ThirdData
     data: ThirdData
@@ -26,10 +35,20 @@ class Third(Game):
         super().__init__(Path(__file__).parent, *sources)
 
     @abstractmethod
-    def maneuvers(self, c: Character) -> list[Stat]: ...
+    def maneuvers(self, c: Character) -> list[Stat]:
+        """The stats for grappling and the like."""
 
     @abstractmethod
-    def skill_points(self, c: Character, role: Option) -> Stat: ...
+    def skill_points(self, c: Character) -> Stat:
+        """All that a character with a class has to spend on skills."""
+
+    @abstractmethod
+    def rank_terms(self, c: Character, of_class: bool) -> tuple[int, int]:
+        """The most ranks that a skill can have, and the points that each costs."""
+
+    @abstractmethod
+    def skill_extras(self, c: Character, skill: Skill, of_class: bool) -> list[Part]:
+        """What the game's own rules add to a skill, besides its ability and its ranks."""
 
     def beside_score(self, c: Character, attribute: str) -> list[Part]:
         """What damage and bonuses do to an ability's stats, other than through its score."""
@@ -42,40 +61,82 @@ class Third(Game):
         row = self.data.classes[key]
         return f"d{row.hit_die}, {row.skill_points} skill points"
 
+    def hit_die(self, build: Build, level: int) -> int:
+        role = build.class_at(level)
+        return self.data.classes[role].hit_die if role else 0
+
+    def effects(self, character: Character) -> list[Effect]:
+        return list(armor_effects(character, self.data.hindered))
+
+    def problems(self, character: Character) -> list[Problem]:
+        ranks = rank_problems(self.training(character)) if character.build.ranks else ()
+        return [*ranks, *impossible_rolls(character.build)]
+
+    def class_skills(self, c: Character) -> set[str]:
+        """The skills on the list of any of the character's classes."""
+        if any(reached(role.all_skills_from, level) for _, role, level in classes_of(c)):
+            return {skill.slug for skill in self.skills}
+        return {skill for _, role, _ in classes_of(c) for skill in role.class_skills}
+
+    def training(self, character: Character) -> Training:
+        listed, lines, spent = self.class_skills(character), [], 0
+        for skill in self.skills:
+            of_class, ranks = skill.slug in listed, character.build.ranks.get(skill.slug, 0)
+            most, price = self.rank_terms(character, of_class or not character.role)
+            lines.append(SkillTraining(skill, of_class, ranks, most))
+            spent += ranks * price
+        known = character.role and "int" in character.growth.scores
+        points = total(character.with_effects(self.skill_points(character)).parts) if known else None
+        return Training(tuple(lines), (Allowance("ranks", "skill points", spent, points),))
+
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {
             "Defense": self.defenses(character),
             "Attack": [*self.attacks(character), *self.maneuvers(character)],
+            "Spells": spell_stats(character),
+            "Movement": [speed_in_armor(character), *self.carrying(character)],
+            "Checks": self.checks(character),
             "Skills": self.skill_stats(character),
-            "Spells": self.spells(character),
-            "Movement": [character.speed(), *self.carrying(character)],
         }
 
     def base_attack(self, c: Character) -> list[Part]:
-        return [Part(c.role.label, c.level * self.data.classes[c.role.key].attack // 4)] if c.role else []
+        """What each class gives, and any effect on the base attack itself."""
+        parts = [Part(label, level * role.attack // 4) for label, role, level in classes_of(c)]
+        return [*parts, *c.bonuses("base_attack")]
 
     def dodging(self, c: Character) -> list[Part]:
         """What Dexterity adds to a defense. A helpless target counts as having a score of 0."""
         return [Part("Dexterity while helpless", -5, "dex")] if c.helpless else self.ability(c, "dex")
 
     def defenses(self, c: Character) -> list[Stat]:
-        armor = [Part("Base", 10), *self.dodging(c), *c.for_size(small=1)]
-        die = self.data.classes[c.role.key].hit_die if c.role else 0
+        """Hit points, the three Armor Classes, Initiative and the saves."""
+        base, dexterity = [Part("Base", 10)], within_dexterity_limit(c, self.dodging(c))
+        size, unready = c.for_size(small=1), [Part("Dexterity", min(0, total(dexterity)), "dex")]
+        touch = c.bonuses("armor_class", only=lambda effect: effect.type not in COVERING or effect.amount < 0)
+        if any(reached(role.uncanny_dodge_from, level) for _, role, level in classes_of(c)):
+            flat = [*dexterity, *size, *c.bonuses("armor_class")]
+        else:
+            flat = [*unready, *size, *c.bonuses("armor_class", only=lambda effect: effect.type != "dodge")]
+        beside = [part.times(c.level) for part in self.beside_score(c, "con")]
         return [
-            hit_points(c, die, *(part.times(c.level) for part in self.beside_score(c, "con"))),
-            stat("armor_class", "Armor Class", *armor, unit="", note="Without armor or shield."),
+            hit_points(c, "Hit points", by_class(c), *beside),
+            stat("armor_class", "Armor Class", *base, *dexterity, *size, unit=""),
+            stat("touch_ac", "Touch AC", *base, *dexterity, *size, *touch, unit=""),
+            stat("flat_footed_ac", "Flat-footed AC", *base, *flat, unit=""),
             stat("initiative", "Initiative", *self.ability(c, "dex")),
             *(self.save(c, save, attribute) for save, attribute in SAVES.items()),
         ]
 
     def save(self, c: Character, save: str, attribute: str) -> Stat:
-        parts = self.ability(c, attribute)
-        if c.role:
-            base = 2 + c.level // 2 if save in self.data.classes[c.role.key].good_saves else c.level // 3
-            parts.insert(0, Part(c.role.label, base))
-        return stat(save, save.title(), *parts)
+        """One saving throw, to which each class adds its own base."""
+        bases = [
+            Part(label, 2 + level // 2 if save in role.good_saves else level // 3)
+            for label, role, level in classes_of(c)
+        ]
+        return stat(save, save.title(), *bases, *self.ability(c, attribute))
 
     def attacks(self, c: Character) -> list[Stat]:
+        """The base attack, and the melee and ranged attacks with their sequences."""
         base, size = self.base_attack(c), c.for_size(small=1)
         melee = c.with_effects(stat("melee_attack", "Melee attack", *base, *self.ability(c, "str"), *size))
         ranged = c.with_effects(stat("ranged_attack", "Ranged attack", *base, *self.ability(c, "dex"), *size))
@@ -90,43 +151,37 @@ class Third(Game):
 
     def full_attack(self, c: Character, key: str, label: str, first: Stat) -> list[Stat]:
         """The sequence that starts with an attack, once the base attack gives more than one."""
-        penalties = range(0, total(self.base_attack(c)), 5)
+        penalties = range(0, total(self.base_attack(c)), 5)[:4]
         if len(penalties) < 2:
             return []
         sequence = "/".join(signed(total(first.parts) - penalty) for penalty in penalties)
         return [Stat(key, label, sequence, first.parts, note="Each further attack is 5 lower.")]
 
-    def skill_stats(self, c: Character) -> list[Stat]:
-        points = self.skill_points(c, c.role) if c.role else absent("skill_points", "Skill points")
+    def checks(self, c: Character) -> list[Stat]:
+        """Skill points, and what each ability adds to a check."""
+        points = self.skill_points(c) if c.role else absent("skill_points", "Skill points")
         keyed = self.data.skill_abilities
-        return [points, *(stat(f"skill_{a}", f"{NAMES[a]} skills", *self.ability(c, a)) for a in keyed)]
+        return [points, *(stat(f"skill_{a}", f"{NAMES[a]} checks", *self.ability(c, a)) for a in keyed)]
 
-    def spells(self, c: Character) -> list[Stat]:
-        role = self.data.classes[c.role.key] if c.role else None
-        if not (role and (casting := role.casting)):
-            return []
-        score, modifier = c.scores[casting], self.feature_modifier(c, casting)
-        source = (c.looked_up(casting, None),)
-        castable = sum(level <= c.level for level in role.spells_from)
-        extra = "/".join(str((modifier - level) // 4 + 1) for level in range(1, min(modifier, castable) + 1))
-        label = "Score allows spell level"
-        note = (
-            f"Your class level allows {f'spell level {castable}' if castable else 'no 1st-level spells yet'}."
-        )
-        if score < 10:
-            highest = Stat("spell_level", label, "none", source, note=note)
-        else:
-            highest = stat("spell_level", label, c.looked_up(casting, min(9, score - 10)), unit="", note=note)
-        by_level = "From the 1st, for the spell levels that you can already cast."
-        return [
-            stat(
-                "spell_dc", "Spell DC (add spell level)", Part("Base", 10), *self.ability(c, casting), unit=""
-            ),
-            highest,
-            Stat("bonus_spells", "Bonus spells by level", extra or "none", source, note=by_level),
-        ]
+    def skill_stats(self, c: Character) -> list[Stat]:
+        """Every skill that is rolled."""
+        listed, stats = self.class_skills(c), []
+        abilities = {attribute: self.ability(c, attribute) for attribute in NAMES}
+        for skill in self.skills:
+            if skill.slug in self.data.never_rolled:
+                continue
+            ranks = c.build.ranks.get(skill.slug, 0)
+            parts = [*abilities[skill.attribute], *rank_parts(ranks)]
+            parts += self.skill_extras(c, skill, skill.slug in listed)
+            if small := self.data.small_skills.get(skill.slug):
+                parts += c.for_size(small=small)
+            untrained = skill.slug in self.data.trained_only and not ranks
+            made = stat(skill.key, skill.label, *parts, note="Needs a rank to be used." if untrained else "")
+            stats.append(made._replace(usable=False) if untrained else made)
+        return stats
 
     def carrying(self, c: Character) -> list[Stat]:
+        """The loads that Strength allows."""
         strength = c.scores["str"]
         tens = max(0, strength - 20) // 10
         row = self.data.loads[strength - 10 * tens]

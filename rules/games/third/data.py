@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import field
 
-from rules.model.schema import Attribute, GameData, Level, OptionRow
+from rules.character import Character
+from rules.model.schema import Attribute, GameData, Level, OptionRow, Weight
 
 
 class ThirdClass(OptionRow, frozen=True, kw_only=True):
@@ -17,7 +18,13 @@ class ThirdClass(OptionRow, frozen=True, kw_only=True):
     good_saves: tuple[Literal["fortitude", "reflex", "will"], ...]
     casting: Attribute | None = None
     spells_from: tuple[Level, ...] = ()  # the class level at which each level of spell can be cast
+    class_skills: tuple[str, ...]
+    # The class levels at which some features come.
     maneuver_training_from: Level | None = None
+    uncanny_dodge_from: Level | None = None
+    all_skills_from: Level | None = None
+    armor_training: tuple[Level, ...] = ()
+    full_speed_from: Mapping[Weight, Level] = {}
 
 
 class ThirdData(GameData, frozen=True, kw_only=True):
@@ -26,3 +33,18 @@ class ThirdData(GameData, frozen=True, kw_only=True):
     classes: Mapping[str, ThirdClass] = field(name="class")
     skill_abilities: tuple[Attribute, ...]
     loads: Mapping[int, tuple[int, int, int]]
+    trained_only: tuple[str, ...]
+    never_rolled: tuple[str, ...] = ()
+    hindered: Mapping[str, int]
+    small_skills: Mapping[str, int]
+    synergies: Mapping[str, tuple[str, ...]] = {}
+
+
+def classes_of(c: Character) -> list[tuple[str, ThirdClass, int]]:
+    """The label and the figures of each of the character's classes, with the levels in it."""
+    return [(role.label, role.row, level) for role, level in c.roles if isinstance(role.row, ThirdClass)]
+
+
+def reached(start: int | None, level: int) -> bool:
+    """Whether a class at this level has a feature that starts at that one, if ever."""
+    return start is not None and level >= start

@@ -1,0 +1,28 @@
+"""Scores that are typed as they stand on a sheet, to bring in a character who exists."""
+
+from rules.generation.method import Generated, Method
+from rules.model.build import Build
+from rules.text.wording import counted
+
+
+class Typed(Method):
+    """Origin, levels and age are in the scores already."""
+
+    key, label, base_label = "typed", "Typed in", "typed"
+    rule_keys = ()
+    grows = False
+
+    def default_scores(self, build: Build) -> dict[str, int]:
+        return {}
+
+    def check(self, build: Build, result: Generated) -> None:
+        if missing := 6 - len(result.base):
+            result.to_do.append(f"type {counted(missing, 'score')}")
+
+    @property
+    def short_name(self) -> str:
+        return "typed in"
+
+    @property
+    def clause(self) -> str:
+        return "type the scores from a sheet that exists"

@@ -1,0 +1,53 @@
+"""Armor and shields: how a link names them, and what a character then wears."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules.model.house import Rules
+from rules.model.key import Control, Format
+from rules.model.rulebook import Rulebook
+from rules.model.schema import ArmorRow
+from rules.text.parsing import read_option, tidy
+
+OWN = "own"  # the player types its figures
+WEIGHTS = ("none", "light", "medium", "heavy")
+
+
+class Worn(NamedTuple):
+    """A suit of armor or a shield on a character."""
+
+    name: str
+    row: ArmorRow
+    magic: int
+
+    @property
+    def label(self) -> str:
+        """Such as "Plate +1"."""
+        return f"{self.name} +{self.magic}" if self.magic else self.name
+
+
+def rows_for(game: Rulebook, key: str) -> Mapping[str, ArmorRow]:
+    """The game's list for `armor` or `shield`."""
+    return game.data.armor if key == "armor" else game.data.shields
+
+
+def label_of(name: str, row: ArmorRow) -> str:
+    """What the pages call an entry of such a list."""
+    return row.label or name.replace("-", " ").capitalize()
+
+
+class Gear(Format[str]):
+    """An entry of the game's list, with or without the word "armor" or "shield", or the player's own."""
+
+    control = Control.MENU
+
+    def read(self, text: str, key: str, rules: Rules) -> str:
+        if tidy(text) in ("none", "no"):
+            return ""
+        options = {name: label for name, label in self.options(key, rules.game).items() if name}
+        return read_option(re.sub(rf"(?<=.)\W*(armou?r|{key})$", "", tidy(text)), options)
+
+    def options(self, key: str, game: Rulebook) -> Mapping[str, str]:
+        listed = {name: label_of(name, row) for name, row in rows_for(game, key).items()}
+        return {"": "None", **listed, OWN: "My own…"}

@@ -1,0 +1,123 @@
+"""The effects that a player names: feats, items, spells and the like."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from rules.model.effects import Effect, Operation
+from rules.model.house import Rules
+from rules.model.key import Control, Format
+from rules.model.rulebook import Rulebook
+from rules.text.parsing import Unreadable, quoted, read_name, read_number, read_option, same_name, tidy
+from rules.text.wording import plain, signed
+
+MOST_EFFECTS = 50  # lasting ones, and as many temporary ones
+MOST_CHANGES = 12  # in one effect
+LONGEST_EFFECT = 40
+LARGEST_AMOUNT = 999
+
+
+class NamedEffect(NamedTuple):
+    """All that one name changes. With no changes it is a marker, such as "Prone"."""
+
+    name: str
+    changes: tuple[Effect, ...] = ()
+    lasting: bool = True
+
+    def in_words(self, game: Rulebook) -> str:
+        """Such as "Strength +4 morale, Armor Class −2"."""
+        labels, told = target_labels(game), []
+        for change in self.changes:
+            bound = {Operation.AT_LEAST: "at least", Operation.AT_MOST: "at most"}.get(change.operation)
+            amount = f"{bound} {plain(change.amount)}" if bound else signed(change.amount)
+            told.append(f"{labels[change.target]} {amount} {change.type}".strip())
+        return ", ".join(told)
+
+
+def target_labels(game: Rulebook) -> dict[str, str]:
+    """The label of every target of a game, by key."""
+    return {key: label for group in game.targets.values() for key, label in group.items()}
+
+
+def read_effect_name(text: str) -> str:
+    """An effect's name, or raise `Unreadable`."""
+    if not text.strip():
+        raise Unreadable("An effect needs a name.")
+    if ":" in text:
+        raise Unreadable(f"An effect's name cannot hold a colon, as {quoted(text)} does.")
+    return read_name(" ".join(text.split()), LONGEST_EFFECT)
+
+
+def read_change(game: Rulebook, name: str, text: str, lasting: bool) -> Effect:
+    """One change of an effect from `target:amount` or `target:amount:type`, or raise `Unreadable`."""
+    target, *rest = text.split(":")
+    if len(rest) not in (1, 2):
+        raise Unreadable(f"{quoted(f'{name}:{text}')} is not an effect, such as Belt:str:2.")
+    amount, kind = tidy(rest[0]), "".join(rest[1:])
+    operation = next((op for op in Operation if op.value and amount.startswith(op.value)), Operation.ADD)
+    if kind.strip() and not game.data.types:
+        raise Unreadable(f"Effects have no types in {game.label}.")
+    return Effect(
+        source=name,
+        target=read_option(target, target_labels(game)),
+        amount=read_number(amount.removeprefix(operation.value), -LARGEST_AMOUNT, LARGEST_AMOUNT),
+        operation=operation,
+        type=read_option(kind, game.data.types) if kind.strip() else "",
+        lasting=lasting,
+    )
+
+
+def make_effect(game: Rulebook, name: str, changes: Iterable[str], lasting: bool) -> NamedEffect:
+    """An effect from its typed name and changes, or raise `Unreadable`."""
+    name, texts = read_effect_name(name), list(dict.fromkeys(changes))
+    if len(texts) > MOST_CHANGES:
+        raise Unreadable(f"An effect can make {MOST_CHANGES} changes, and {quoted(name)} makes {len(texts)}.")
+    made = dict.fromkeys(read_change(game, name, text, lasting) for text in texts)
+    return NamedEffect(name, tuple(made), lasting)
+
+
+def write_change(change: Effect) -> str:
+    """A change as a link writes it after the effect's name."""
+    return f"{change.target}:{change.operation.value}{change.amount}:{change.type}".removesuffix(":")
+
+
+class NamedEffects(Format[tuple[NamedEffect, ...]]):
+    """Name:target:amount:type, repeated. Entries with one name are one effect."""
+
+    control = Control.NONE
+    joiner = "\n"
+
+    def __init__(self, lasting: bool) -> None:
+        self.lasting = lasting
+
+    def read(self, text: str, key: str, rules: Rules) -> tuple[NamedEffect, ...]:
+        changes: dict[str, list[str]] = {}
+        for entry in filter(str.strip, text.split(self.joiner)):
+            typed, _, change = entry.partition(":")
+            name = next((known for known in changes if same_name(known, typed)), typed)
+            changes.setdefault(name, []).extend([change] if change.strip() else [])
+            if len(changes) > MOST_EFFECTS:
+                raise Unreadable(f"A character can have {MOST_EFFECTS} of these.")
+        return tuple(make_effect(rules.game, name, texts, self.lasting) for name, texts in changes.items())
+
+    def write(self, value: tuple[NamedEffect, ...]) -> str:
+        entries = []
+        for effect in value:
+            entries += [f"{effect.name}:{write_change(change)}" for change in effect.changes] or [effect.name]
+        return self.joiner.join(entries)
+
+
+class EffectNames(Format[tuple[str, ...]]):
+    """The name of an effect, repeated."""
+
+    control = Control.NONE
+    joiner = "\n"
+
+    def read(self, text: str, key: str, rules: Rules) -> tuple[str, ...]:
+        entries = [entry for entry in text.split(self.joiner) if entry.strip()]
+        if len(entries) > 2 * MOST_EFFECTS:
+            raise Unreadable(f"No character has more than {2 * MOST_EFFECTS} effects.")
+        names: Mapping[str, str] = {tidy(name): name for name in map(read_effect_name, entries)}
+        return tuple(names.values())
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return self.joiner.join(value)

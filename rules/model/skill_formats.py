@@ -1,0 +1,62 @@
+"""The kinds of value that say how a character has trained: lists of skills, and ranks in them."""
+
+import re
+from collections.abc import Mapping
+
+from rules.model.house import Rules
+from rules.model.key import Control, Format
+from rules.model.rulebook import Rulebook
+from rules.text.parsing import Unreadable, quoted, read_entries, read_number, read_option, tidy
+
+MOST_RANKS = 99
+
+
+def _read_skill(game: Rulebook, text: str) -> str:
+    return read_option(text, {skill.slug: skill.label for skill in game.skills})
+
+
+class SkillList(Format[tuple[str, ...]]):
+    """Some of the game's skills. Each is a slot, which is on or off."""
+
+    control = Control.NONE
+    joiner = ","
+    written_once = True
+
+    def read(self, text: str, key: str, rules: Rules) -> tuple[str, ...]:
+        return tuple(sorted({_read_skill(rules.game, entry) for entry in read_entries(text)}))
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)
+
+    def with_slot(self, text: str, slot: str, value: str) -> str:
+        others = [entry for entry in read_entries(text) if entry != slot]
+        return ",".join([*others, slot] if value == "on" else others)
+
+
+class Ranks(Format[Mapping[str, int]]):
+    """Skills and their ranks: stealth:3,climb:1. Each skill is a slot."""
+
+    control = Control.NONE
+    joiner = ","
+    written_once = True
+
+    def read(self, text: str, key: str, rules: Rules) -> Mapping[str, int]:
+        ranks: dict[str, int] = {}
+        for entry in read_entries(text):
+            match = re.fullmatch(r"(.+?)\s*(?:[:=]|\s(?=[+\d]))([^:=]*)", tidy(entry))
+            if not match:
+                raise Unreadable(f"{quoted(entry)} is not a skill and its ranks, such as stealth:3.")
+            skill, number = _read_skill(rules.game, match[1]), read_number(match[2], 0, MOST_RANKS)
+            if ranks.setdefault(skill, number) != number:
+                raise Unreadable(f"{quoted(match[1])} is given ranks twice.")
+        return {skill: number for skill, number in sorted(ranks.items()) if number}
+
+    def write(self, value: Mapping[str, int]) -> str:
+        return ",".join(f"{skill}:{number}" for skill, number in value.items())
+
+    def with_slot(self, text: str, slot: str, value: str) -> str:
+        others = [entry for entry in read_entries(text) if entry.partition(":")[0] != slot]
+        return ",".join([*others, f"{slot}:{value}"] if value.strip() else others)
+
+    def slots(self, value: Mapping[str, int]) -> Mapping[str, str]:
+        return {skill: str(number) for skill, number in value.items()}
