@@ -14,10 +14,10 @@ from sqlalchemy import func, select
 from rules.words import counted
 from webapp.command.options import data_option, database_of, read_settings
 from webapp.settings import Settings
-from webapp.tables.database import Database
-from webapp.tables.files import SIDE_FILES, beside, make_private
-from webapp.tables.models import Table
-from webapp.tables.soundness import Unusable, check_file, is_damage
+from webapp.tables.storage.database import Database
+from webapp.tables.storage.files import SIDE_FILES, beside, make_private
+from webapp.tables.storage.models import Table
+from webapp.tables.storage.soundness import Unusable, check_file, is_damage
 
 file_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 

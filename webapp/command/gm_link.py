@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from webapp.command.options import data_option, database_of, public_url_option, read_settings
 from webapp.tables.keys import hashed, key_path, new_key
 from webapp.tables.log import append
-from webapp.tables.models import Entry, Table
+from webapp.tables.storage.models import Entry, Table
 
 NO_TABLES = "There are no tables here. Give the server’s own --data."
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from secrets import token_hex
 
-from webapp.tables.files import make_private
+from webapp.tables.storage.files import make_private
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ import click
 from sqlalchemy.exc import ArgumentError
 
 from webapp.settings import Settings
-from webapp.tables.database import OUTAGES, Database
+from webapp.tables.storage.database import OUTAGES, Database
 
 data_option = click.option(
     "--data",
@@ -33,7 +33,7 @@ def read_settings(data: Path | None, public_url: str | None = None) -> Settings:
 def database_of(settings: Settings) -> Iterator[Database]:
     """The database, closed afterwards. Trouble with it ends the command with one line."""
     try:
-        database = Database(settings)
+        database = Database(settings.data, settings.database_url)
     except (ArgumentError, ImportError, ValueError) as error:
         raise click.ClickException(
             f"SIXSCORE_DATABASE_URL cannot be used: {error}. PostgreSQL needs the postgres extra."

@@ -4,8 +4,9 @@ from flask import Blueprint, Flask, Response
 from werkzeug.routing import BaseConverter
 
 from webapp.settings import Settings
-from webapp.tables import database, gm_pages, joining, orders, seat_pages, starting
+from webapp.tables import gm_pages, joining, orders, seat_pages, starting
 from webapp.tables.keys import TABLE_ID
+from webapp.tables.views import connection
 
 
 class TableId(BaseConverter):
@@ -13,7 +14,7 @@ class TableId(BaseConverter):
 
 
 def set_up(app: Flask, settings: Settings) -> None:
-    database.set_up(app, settings)
+    connection.set_up(app, settings)
     app.url_map.converters["id"] = TableId
     tables = Blueprint("tables", __name__, url_prefix="/tables")
     tables.after_request(_keep_private)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from flask import abort, request
 from sqlalchemy import select, update
 
-from webapp.tables.database import db
 from webapp.tables.keys import fits, hashed, held_key
-from webapp.tables.models import Seat, Table
+from webapp.tables.storage.models import Seat, Table
+from webapp.tables.views.connection import db
 
 NO_TABLE = "There is no such table. It may have been deleted."
 

@@ -10,7 +10,7 @@ from rules.keys import LABELS, PLACED_KEYS, RULE_KEYS, Fields, fields_of, pairs_
 from rules.link import link_fields, read_fields, with_base
 from rules.pool import by_rank, pool_of, rolls_left
 from rules.telling import method_labels
-from webapp.tables.models import RollSet, Seat, Table
+from webapp.tables.storage.models import RollSet, Seat, Table
 
 # What a seat's link may hold. All else is the table's to say.
 OWN_KEYS = frozenset(LABELS) - {*RULE_KEYS, "level", "rolls", "percentile", *PLACED_KEYS} | {

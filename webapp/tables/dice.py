@@ -11,7 +11,7 @@ from webapp.tables import log
 from webapp.tables.access import Visit, touch_seats
 from webapp.tables.characters import keep, terms_of, under_table_rules, valid_sets
 from webapp.tables.limits import MOST_SETS, Full
-from webapp.tables.models import RollSet, Seat, Table
+from webapp.tables.storage.models import RollSet, Seat, Table
 
 
 def server_sets(table: Table, seat: Seat) -> list[RollSet]:

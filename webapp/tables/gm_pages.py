@@ -12,14 +12,14 @@ from webapp.notes import redirect_with_note, take_note
 from webapp.tables import house, log
 from webapp.tables.access import find_table, gm_table, is_gm, own_seat
 from webapp.tables.characters import set_as_build, valid_sets
-from webapp.tables.database import db
 from webapp.tables.forms import SettingsForm
 from webapp.tables.keys import held_key, key_address, remember
 from webapp.tables.limits import MOST_ENTRIES
-from webapp.tables.models import Table
 from webapp.tables.party import party
 from webapp.tables.polling import party_is_unchanged
+from webapp.tables.storage.models import Table
 from webapp.tables.transfer import write_export
+from webapp.tables.views.connection import db
 
 blueprint = Blueprint("gm", __name__, url_prefix="/<id:table_id>")
 

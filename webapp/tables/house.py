@@ -12,7 +12,7 @@ from rules.words import counted, listed
 from webapp.tables import log
 from webapp.tables.characters import valid_sets
 from webapp.tables.forms import SettingsForm
-from webapp.tables.models import RollSet, Table
+from webapp.tables.storage.models import RollSet, Table
 
 
 def check_rules(build: Build, methods: tuple[str, ...]) -> None:

@@ -6,11 +6,11 @@ from werkzeug import Response
 
 from webapp.tables import log
 from webapp.tables.access import find_table, own_seat, seat_with
-from webapp.tables.database import db
 from webapp.tables.forms import JoinForm
 from webapp.tables.keys import fits, hashed, new_key, remember
 from webapp.tables.limits import MOST_SEATS
-from webapp.tables.models import Seat
+from webapp.tables.storage.models import Seat
+from webapp.tables.views.connection import db
 
 blueprint = Blueprint("joining", __name__, url_prefix="/<id:table_id>")
 

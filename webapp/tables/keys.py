@@ -9,7 +9,7 @@ from flask import after_this_request, request
 from werkzeug import Response
 
 from webapp.addresses import origin
-from webapp.tables.models import Table
+from webapp.tables.storage.models import Table
 
 TABLE_ID = "[0-9a-f]{12}"
 LONGEST_COOKIE = 400 * 24 * 3600  # the most that browsers allow; each visit renews it

@@ -11,9 +11,9 @@ from rules import Refused
 from rules.play import Difference, describe
 from rules.reading import one_line
 from webapp.tables.characters import character, keep
-from webapp.tables.database import db
 from webapp.tables.limits import MOST_ENTRIES, Full
-from webapp.tables.models import Entry, Seat, Table
+from webapp.tables.storage.models import Entry, Seat, Table
+from webapp.tables.views.connection import db
 
 # Room at the end of a full log, so that the GM can still replace a key or remove a seat.
 RESERVED = 500

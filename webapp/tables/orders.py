@@ -13,11 +13,11 @@ from webapp.notes import redirect_with_note
 from webapp.tables import dice, log
 from webapp.tables.access import find_seat, gm_table
 from webapp.tables.characters import character, keep
-from webapp.tables.database import db
 from webapp.tables.gm_pages import render_party
 from webapp.tables.house import set_level
 from webapp.tables.keys import hashed, key_address, new_key, remember
-from webapp.tables.models import Seat, Table, now
+from webapp.tables.storage.models import Seat, Table, now
+from webapp.tables.views.connection import db
 
 blueprint = Blueprint("orders", __name__, url_prefix="/<id:table_id>")
 

@@ -7,8 +7,8 @@ from rules.play import condition_in_words
 from rules.words import signed
 from webapp.builder.page import luck_address
 from webapp.tables.characters import character, current_set, misfits, typed_percentile
-from webapp.tables.models import Seat, Table
 from webapp.tables.seating import dice_source
+from webapp.tables.storage.models import Seat, Table
 
 
 class Member(NamedTuple):

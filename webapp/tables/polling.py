@@ -3,9 +3,9 @@
 from flask import request
 from sqlalchemy import bindparam, select
 
-from webapp.tables.database import current_database
 from webapp.tables.keys import hashed, held_key
-from webapp.tables.models import Seat, Table
+from webapp.tables.storage.models import Seat, Table
+from webapp.tables.views.connection import current_database
 
 _tables, _seats = Table.__table__.c, Seat.__table__.c
 

@@ -13,11 +13,11 @@ from webapp.notes import redirect_with_note, take_note
 from webapp.tables import log
 from webapp.tables.access import visit
 from webapp.tables.characters import character
-from webapp.tables.database import db
 from webapp.tables.keys import held_key, remember
 from webapp.tables.polling import seat_is_unchanged
 from webapp.tables.saving import save
 from webapp.tables.seating import place_of
+from webapp.tables.views.connection import db
 
 blueprint = Blueprint("seat", __name__, url_prefix="/<id:table_id>/seats/<int(max=9999):number>")
 

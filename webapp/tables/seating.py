@@ -19,7 +19,7 @@ from webapp.tables.characters import (
     valid_sets,
 )
 from webapp.tables.dice import server_sets, sets_left
-from webapp.tables.models import Seat, Table
+from webapp.tables.storage.models import Seat, Table
 
 CREATION = ("name", DEAL, *ATTRIBUTES, *ORIGIN_KEYS)
 

@@ -15,12 +15,12 @@ from webapp.builder.views import FREE
 from webapp.notes import redirect_with_note, take_note
 from webapp.tables import log
 from webapp.tables.access import is_gm, own_seat
-from webapp.tables.database import db
 from webapp.tables.house import check_rules
 from webapp.tables.keys import hashed, held_tables, new_key, remember
 from webapp.tables.limits import LARGEST_IMPORT, NEW_TABLES_AN_HOUR
-from webapp.tables.models import Table, now
+from webapp.tables.storage.models import Table, now
 from webapp.tables.transfer import read_export, restore
+from webapp.tables.views.connection import db
 
 blueprint = Blueprint("starting", __name__)
 

@@ -13,10 +13,10 @@ from rules.link import link_fields
 from rules.reading import one_line
 from webapp.tables import limits, log
 from webapp.tables.characters import OWN_KEYS, fields_among, set_as_build, terms_of
-from webapp.tables.database import db
 from webapp.tables.house import check_rules
 from webapp.tables.keys import hashed, new_key
-from webapp.tables.models import Entry, RollSet, Seat, Table
+from webapp.tables.storage.models import Entry, RollSet, Seat, Table
+from webapp.tables.views.connection import db
 
 Name = Annotated[str, Meta(min_length=1, max_length=limits.LONGEST_NAME)]
 Text = Annotated[str, Meta(max_length=8000)]

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import select
 
 from tests.webapp.tables.people import Gm, Player, value_of
-from webapp.tables.models import Stored
 from webapp.tables.orders import ORDERS
+from webapp.tables.storage.models import Stored
 
 
 def stored(app):

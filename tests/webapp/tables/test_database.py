@@ -18,7 +18,7 @@ from tests.servers import Server
 from tests.webapp.tables.people import value_of
 from webapp import create_app
 from webapp.settings import Settings
-from webapp.tables.models import Stored
+from webapp.tables.storage.models import Stored
 
 
 def test_the_migrations_make_what_the_models_say(app):

@@ -1,6 +1,5 @@
 """The connection to SQLite or PostgreSQL. While it is down, everything but tables goes on working."""
 
-import atexit
 import logging
 import sqlite3
 from collections.abc import Mapping
@@ -11,19 +10,22 @@ from threading import Lock
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
-from flask import Flask, Response, current_app, g
 from sqlalchemy import URL, Engine, Executable, create_engine, event, exc, make_url, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.orm import Session
 
-from webapp.errors import error_page
-from webapp.settings import Settings
-from webapp.tables.files import make_private
-from webapp.tables.soundness import MIGRATIONS, Damaged, Unusable, check_file, check_revision, is_damage
+from webapp.tables.storage.files import make_private
+from webapp.tables.storage.soundness import (
+    MIGRATIONS,
+    Damaged,
+    Unusable,
+    check_file,
+    check_revision,
+    is_damage,
+)
 
 log = logging.getLogger(__name__)
 
-TROUBLE = "The server cannot reach or write to its database just now."
 _REVISION = text("SELECT version_num FROM alembic_version")
 
 
@@ -42,11 +44,11 @@ OUTAGES = (
 
 
 class Database:
-    """The database that the settings name. It is checked and migrated when it is first used."""
+    """The database at a URL, or else in the data folder. It is checked and migrated when first used."""
 
-    def __init__(self, settings: Settings) -> None:
-        in_data = URL.create("sqlite", database=str(settings.data / "tables.sqlite"))
-        url = make_url(settings.database_url) if settings.database_url else in_data
+    def __init__(self, data: Path, database_url: str = "") -> None:
+        in_data = URL.create("sqlite", database=str(data / "tables.sqlite"))
+        url = make_url(database_url) if database_url else in_data
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         self.engine = _engine(url)
         self.up = False
@@ -155,51 +157,3 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
 def _tell_damage_apart(context: ExceptionContext) -> None:
     if is_damage(context.original_exception):
         raise Damaged(str(context.original_exception).partition("\n")[0])
-
-
-def current_database() -> Database:
-    """The database of the app that is answering."""
-    database: Database = current_app.extensions["database"]
-    return database
-
-
-def db() -> Session:
-    """The request's session. What is not committed by its end is rolled back."""
-    if "db" not in g:
-        g.db = current_database().session()
-    session: Session = g.db
-    return session
-
-
-def set_up(app: Flask, settings: Settings) -> None:
-    """Give the app its database, its answers while that is down, and `/health`."""
-    database = app.extensions["database"] = Database(settings)
-    atexit.register(database.close)
-    try:
-        database.migrate()
-    except OUTAGES as error:
-        database.go_down(error)
-
-    @app.teardown_appcontext
-    def close(_: BaseException | None) -> None:
-        if session := g.pop("db", None):
-            session.close()
-
-    def out_of_reach(error: Exception) -> Response:
-        close(error)  # first, so that going down closes this request's connection too
-        database.go_down(error)
-        if isinstance(error, Unusable):
-            return error_page(503, f"The server’s database {error.fault}. Tell whoever runs the server.")
-        return error_page(503, f"{TROUBLE} What was saved is safe.")
-
-    for outage in OUTAGES:
-        app.register_error_handler(outage, out_of_reach)
-
-    @app.get("/health")
-    def health() -> tuple[dict[str, str], int]:
-        try:
-            database.probe()
-        except OUTAGES as error:
-            database.go_down(error)
-            return {"builder": "up", "tables": "down"}, 503
-        return {"builder": "up", "tables": "up"}, 200
