@@ -5,7 +5,7 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 from random import Random
-from secrets import token_urlsafe
+from secrets import token_hex
 from statistics import median, quantiles
 from time import perf_counter
 from urllib.parse import urlencode
@@ -40,7 +40,7 @@ class Player(Browser):
     boosts = 0
 
     async def join(self, gm):
-        await self.ask(gm.invite, {"player": "Mira", "ticket": token_urlsafe(18)}, script=False)
+        await self.ask(gm.invite, {"player": "Mira", "ticket": token_hex(18)}, script=False)
         self.path = self.find(r"Location: (\S+)")
         await self.ask(f"{self.path}update/builder", {"edits": "class=soldier&species=dwarf&do=spend-rest"})
         self.heard()
@@ -56,7 +56,7 @@ class Player(Browser):
         return {200: "seat", 204: "empty poll"}.get(status, "error")
 
     async def edit(self):
-        form = {**self.state, "edits": "do=boost&for=str&by=1", "op": token_urlsafe(9)}
+        form = {**self.state, "edits": "do=boost&for=str&by=1", "op": token_hex(9)}
         if await self.ask(f"{self.path}update/builder", form) != 200:
             return "error"
         self.boosts += 1

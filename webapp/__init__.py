@@ -7,10 +7,11 @@ from flask.json.provider import DefaultJSONProvider
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import about, api, assets, errors, guards, sheet, slow_lane, tables
+from webapp import about, api, assets, errors, guards, sheet, slow_lane
 from webapp.builder import views as builder
 from webapp.odds import views as odds
 from webapp.settings import ROOT, Settings
+from webapp.tables.views.routes import set_up_tables
 from webapp.templating import set_up_templates
 
 
@@ -41,7 +42,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     Compress(app)
     for job in (guards, slow_lane, errors, assets, builder, sheet, api, odds, about):
         app.register_blueprint(job.blueprint)
-    tables.set_up(app, settings)
+    set_up_tables(app, settings)
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)  # type: ignore[method-assign]
     return app

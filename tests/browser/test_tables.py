@@ -107,11 +107,11 @@ def test_a_save_whose_answer_is_lost_counts_once(visit):
     expect(player.locator("#effects li")).to_have_count(1)
 
 
-def test_an_order_whose_answer_is_lost_counts_once(visit):
+def test_a_command_whose_answer_is_lost_counts_once(visit):
     gm = visit("/")
     button(gm, "Start a table").click()
     join(visit, gm, "Mira")
-    lost = lose_the_first_answer(gm, "**/orders/*")
+    lost = lose_the_first_answer(gm, "**/commands/*")
     button(gm, "End scene").click()
     expect(gm.get_by_role("alert")).to_contain_text("Trying again")
     button(gm, "End scene").click()
@@ -135,5 +135,5 @@ def test_removing_a_seat_asks_first_and_a_replaced_invite_is_shown(visit):
     expect(card(gm, "Mira")).to_have_count(0)
 
     invite = gm.get_by_label("Invite link").input_value()
-    gm.request.post(f"{gm.url}orders/replace-invite")
+    gm.request.post(f"{gm.url}commands/replace-invite")
     expect(gm.get_by_label("Invite link")).not_to_have_value(invite)

@@ -124,7 +124,7 @@ def test_the_host_issues_a_lost_gm_link(app, client):
 
 @pytest.mark.parametrize(("proxies", "origin"), [(0, "http://localhost"), (1, "https://sixscore.test")])
 def test_forwarded_headers_count_only_when_the_host_says_so(tmp_path, monkeypatch, proxies, origin):
-    monkeypatch.setattr("webapp.tables.starting.NEW_TABLES_AN_HOUR", 1)
+    monkeypatch.setattr("webapp.tables.limits.NEW_TABLES_AN_HOUR", 1)
     app = create_app(Settings(tmp_path, proxies=proxies))
     client, forwarded = app.test_client(), {"X-Forwarded-Host": "sixscore.test", "X-Forwarded-Proto": "https"}
     assert f'value="{origin}/"' in client.get("/", headers=forwarded).text

@@ -1,18 +1,24 @@
 """Where a build lives, and so what its pages may offer."""
 
 from dataclasses import dataclass, field
+from typing import Any
+
+from flask import url_for
 
 from webapp.addresses import with_query
-from webapp.templating import checksum
+from webapp.templating import checksum, press
+
+_SEAT_PAGES = {"builder": "tables.seat.show", "play": "tables.seat.play", "sheet": "tables.seat.printable"}
 
 
 @dataclass(frozen=True)
 class Seating:
     """What a table allows one seat, as far as the seat's pages show it."""
 
+    table_id: str
+    number: int
     table_name: str
     player: str
-    path: str
     party_path: str  # for the GM, the way back
     sentence: str
     methods: tuple[str, ...]  # those open to this seat now
@@ -25,8 +31,19 @@ class Seating:
     dice_source: str  # for the printed sheet
     begun: bool
     misfits: tuple[str, ...]
+    notices: tuple[str, ...]
+    # The stamp leaves these out: the regions that show them are in every update.
     version: int = field(default=0, repr=False)
     undo: tuple[int, str] | None = field(default=None, repr=False)  # the entry of the log, and its words
+    last_scene: int | None = field(default=None, repr=False)  # for the GM, who alone ends scenes
+
+    def url(self, endpoint: str, **values: Any) -> str:
+        """The path of one of this seat's pages."""
+        return url_for(endpoint, table_id=self.table_id, number=self.number, **values)
+
+    @property
+    def path(self) -> str:
+        return self.url("tables.seat.show")
 
 
 @dataclass(frozen=True)
@@ -36,11 +53,18 @@ class Place:
     seating: Seating | None = None
 
     def address(self, view: str, link: str) -> str:
-        path = "/" if view == "builder" else f"/{view}"
-        return self.seating.path + path if self.seating else with_query(path, link)
+        """Where the builder, the play view or the sheet shows the build of this link."""
+        if self.seating:
+            return self.seating.url(_SEAT_PAGES[view])
+        return with_query(
+            url_for("sheet.show") if view == "sheet" else url_for("builder.show", view=view), link
+        )
 
     def updates(self, view: str) -> str:
-        return f"{self.seating.path if self.seating else ''}/update/{view}"
+        """Where a view sends its changes."""
+        if self.seating:
+            return self.seating.url("tables.seat.change", view=view)
+        return url_for("builder.change", view=view)
 
     def allows(self, name: str) -> bool:
         """Whether a field can be changed. One slot of a pick is open by itself, or with its whole key."""
@@ -50,7 +74,9 @@ class Place:
 
     def recovery_press(self, verb: str) -> str:
         """The value of the button that ends a scene or rests. With none, there is no such button."""
-        return f"do={verb}" if verb else ""
+        if not verb or not self.seating:
+            return verb and press(do=verb)
+        return "" if self.seating.last_scene is None else press(do=verb, by=self.seating.last_scene)
 
     @property
     def stamp(self) -> str:

@@ -3,13 +3,16 @@
 from pathlib import Path
 
 import click
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from webapp.command.options import data_option, database_of, public_url_option, read_settings
-from webapp.tables.keys import hashed, key_path, new_key
-from webapp.tables.log import append
-from webapp.tables.storage.models import Entry, Table
+from webapp.tables.services.access import tables_held
+from webapp.tables.services.actors import Actor
+from webapp.tables.services.commands import perform
+from webapp.tables.services.keys import new_key
+from webapp.tables.services.links import IssueGmLink
+from webapp.tables.storage.models import Table
+from webapp.tables.views.routes import gm_link_path
 
 NO_TABLES = "There are no tables here. Give the server’s own --data."
 
@@ -37,7 +40,7 @@ def gm_link(context: click.Context, table_id: str | None, data: Path | None, pub
 
 
 def _list_tables(session: Session) -> None:
-    if not (tables := session.scalars(select(Table).order_by(Table.started)).all()):
+    if not (tables := [actor.table for actor in reversed(tables_held(session, {}, is_host=True))]):
         raise click.ClickException(NO_TABLES)
     for table in tables:
         players = ", ".join(seat.player for seat in table.seated) or "no seats"
@@ -45,11 +48,8 @@ def _list_tables(session: Session) -> None:
 
 
 def _replace_gm_link(session: Session, table_id: str) -> str:
-    if not (table := session.get(Table, table_id.strip().lower(), with_for_update=True)):
+    if not (table := session.get(Table, table_id.strip().lower())):
         raise click.ClickException(f"There is no table {table_id}. Leave the id out to list them.")
     key = new_key()
-    table.gm_hash = hashed(key)
-    session.flush()
-    append(session, Entry(table_id=table.id, who="The server’s host", text="Issued a new GM link."))
-    session.commit()
-    return key_path(table, "gm", key)
+    perform(session, Actor(table, is_gm=True), IssueGmLink(key))
+    return gm_link_path(table.id, key)

@@ -6,7 +6,7 @@ import { byId, warn } from "../shared/page.js";
 const REFUSAL_MS = 15000;
 
 function followParty() {
-  const { invite } = byId("party").dataset;
+  const { links } = byId("party").dataset;
   let heard = new Date();
   let refusal = { text: "", until: 0 };
   const isCommand = (ctx) => ctx.request.method === "POST";
@@ -24,6 +24,8 @@ function followParty() {
 
   document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
     const reason = ctx.response.status < 400 ? "" : reasonOf(ctx.response, ctx.text);
+    // This device's key was replaced or the table is gone, so the links on this page are dead.
+    if (isPoll(ctx) && [403, 404].includes(ctx.response.status)) return location.reload();
     if (isCommand(ctx)) {
       document.body.classList.remove("unanswered");
       refusal = { text: reason, until: Date.now() + REFUSAL_MS };
@@ -34,7 +36,7 @@ function followParty() {
   });
 
   document.addEventListener("htmx:after:swap", () => {
-    if (byId("party").dataset.invite !== invite) location.reload();
+    if (byId("party").dataset.links !== links) location.reload();
   });
 
   // A tap on top of a command that may have landed would give it twice.

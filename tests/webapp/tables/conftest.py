@@ -24,4 +24,4 @@ def app(postgres, tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def many_tables(monkeypatch):
-    monkeypatch.setattr("webapp.tables.starting.NEW_TABLES_AN_HOUR", 10**6)
+    monkeypatch.setattr("webapp.tables.limits.NEW_TABLES_AN_HOUR", 10**6)

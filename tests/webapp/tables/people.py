@@ -5,6 +5,8 @@ from html import unescape
 from io import BytesIO
 from secrets import token_hex
 
+from sqlalchemy import select
+
 from rules import make_sheet, read_link
 
 SCRIPT = {"HX-Request": "true"}
@@ -12,6 +14,15 @@ SCRIPT = {"HX-Request": "true"}
 
 def value_of(html, attribute):
     return unescape(re.search(rf'{attribute}[^>]* value="([^"]*)"', html)[1])
+
+
+def button_on(html, label):
+    for action, inside in re.findall(r'<form method="post" action="([^"]+)"[^>]*>(.*?)</form>', html, re.S):
+        for attributes, name in re.findall(r"<button([^>]*)>(.*?)</button>", inside, re.S):
+            if unescape(re.sub("<[^>]+>", "", name)).startswith(label):
+                sent = "".join(re.findall("<input[^>]*>", inside)) + attributes
+                return unescape(action), dict(re.findall(r'name="(\w+)" value="([^"]*)"', sent))
+    return None
 
 
 def upload(app, export, **form):
@@ -53,7 +64,7 @@ class Gm:
         html = self.device.get(f"{self.path}/settings").text
         form = {
             name: value_of(html, f'name="{name}"')
-            for name in ("from", "was", "title", "party_level", "rerolls")
+            for name in ("from", "was", "title", "party_level", "rerolls", "op")
         }
         form["methods"] = re.findall(r'name="methods" value="(\w+)" checked', html)
         return form | dict.fromkeys(re.findall(r'<input checked id="(\w+)"', html), "y")
@@ -61,14 +72,30 @@ class Gm:
     def set(self, **changes):
         return self.device.post(f"{self.path}/settings", data=self.settings() | changes)
 
-    def order(self, name, number="", op=None):
-        return self.device.post(
-            f"{self.path}/orders/{name}", data={"number": number, "op": op or token_hex(8)}
-        )
+    def command(self, name, number="", op=None, **fields):
+        """Send a command, whether or not the page offers it. `number` is its seat."""
+        form = {"number": number, "op": op or token_hex(8), **fields}
+        return self.device.post(f"{self.path}/commands/{name}", data=form)
 
-    def end_scene(self, op=None):
-        seen = re.search(r'orders/recover-party".*?name="number" value="(\d+)"', self.page(), re.S)[1]
-        return self.order("recover-party", seen, op)
+    def button(self, label, page=""):
+        """The address and the fields of the first button whose name starts so, or None."""
+        return button_on(self.device.get(f"{self.path}/{page}").text, label)
+
+    def press(self, label, page=""):
+        action, form = self.button(label, page)
+        return self.device.post(action, data=form)
+
+    def card(self, number):
+        return re.search(rf'<article id="seat-{number}".*?</article>', self.page(), re.S)[0]
+
+    def export(self):
+        return self.device.get(f"{self.path}/export").data
+
+    def stored(self, model):
+        """This table's rows of a model, as the database has them."""
+        with self.app.extensions["database"].session() as session:
+            query = select(model).filter_by(table_id=self.path.rpartition("/")[2])
+            return session.scalars(query.order_by(*model.__table__.primary_key)).all()
 
     def at(self, player):
         """The player's seat, opened on the GM's device."""
@@ -94,21 +121,34 @@ class Hands:
     def scores(self):
         return [attribute.score for attribute in self.sheet.attributes.values()]
 
-    def send(self, edits, op=None, seen=None):
+    def send(self, edits="", op=None, seen=None, **more):
         form = {"edits": edits, "op": op or token_hex(8), "from": self.link if seen is None else seen}
-        return self.device.post(f"{self.path}/update/builder", data=form, headers=SCRIPT)
+        return self.device.post(f"{self.path}/update/builder", data=form | more, headers=SCRIPT)
+
+    def offered(self, button):
+        """What a button of the play view would send, by its id. None if it is not there."""
+        found = re.search(rf'<button id="{button}"[^>]* value="([^"]*)"', self.page("play"))
+        return found and found[1]
 
 
 class Player(Hands):
     def __init__(self, gm, name="Mira", edits=""):
         device, invite = gm.app.test_client(), gm.link("invite")
-        self.key = value_of(device.get(invite).text, 'name="ticket"')
+        self.key = value_of(device.get(invite).text, 'id="ticket"')
         super().__init__(
             device, device.post(invite, data={"player": name, "ticket": self.key}).location.rstrip("/")
         )
         self.number = self.path.rpartition("/")[2]
         if edits:
             assert self.send(edits).status_code == 200
+
+    @staticmethod
+    def returning(gm, name, device=None):
+        """A device that opens the invite and taps a name."""
+        device = device or gm.app.test_client()
+        action, form = button_on(device.get(gm.link("invite")).text, name)
+        assert device.post(action, data=form).status_code == 303
+        return Hands(device, f"{gm.path}/seats/{form['number']}")
 
     def second_tab(self):
         device = self.device.application.test_client()

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import select
 
 from tests.webapp.tables.people import Gm, Player, value_of
-from webapp.tables.orders import ORDERS
 from webapp.tables.storage.models import Stored
+from webapp.tables.views.buttons import COMMANDS
 
 
 def stored(app):
@@ -19,7 +19,7 @@ def requests_to(app, gm, keys):
         "table_id": [gm.path.split("/")[2]],
         "number": ["1"],
         "view": ["builder", "play"],
-        "name": ORDERS,
+        "name": COMMANDS,
         "key": keys,
     }
     for rule in app.url_map.iter_rules():
@@ -34,7 +34,12 @@ def test_every_route_with_every_wrong_kind_of_link(app):
     gm, rival = Gm(app), Gm(app)
     first, second, removed = Player(gm, "One"), Player(gm, "Two"), Player(gm, "Gone")
     key_of = {name: gm.link(name).rpartition("/")[2] for name in ("gm-link", "invite")}
-    gm.order("remove-seat", removed.number), gm.order("replace-gm-link"), gm.order("replace-invite")
+    (
+        gm.command("remove-seat", removed.number),
+        gm.press("Replace my GM link", "settings"),
+        gm.command("replace-invite"),
+    )
+    assert "Replaced the GM link" in gm.page()
     useless = [
         *key_of.values(),
         removed.key,
@@ -57,9 +62,7 @@ def test_every_route_with_every_wrong_kind_of_link(app):
         device.set_cookie(f"{kind}-{gm.path.split('/')[2]}", key, path="/tables")
         seated = kind == "seat" and key in (first.key, second.key)
         for method, path in requests_to(app, gm, [key or "none"]):
-            own_link = any(
-                path.endswith(f"/{link}/{k}") for link, k in (*right.items(), ("seat", second.key))
-            )
+            own_link = any(f"/{link}/{k}" in path for link, k in (*right.items(), ("seat", second.key)))
             if own_link or (seated and key == first.key and "/seats/1/" in path):
                 continue
             reply = device.open(path, method=method, data=form)
@@ -104,7 +107,7 @@ def test_keys_move_into_cookies_and_are_stored_hashed(app):
 
 def test_an_error_is_logged_without_its_key(app, monkeypatch, caplog):
     link = Gm(app).link("gm-link")
-    monkeypatch.setattr("webapp.tables.joining.fits", None)
+    monkeypatch.setattr("webapp.tables.services.access.fits", None)
     assert app.test_client().get(link).status_code == 500
     assert "/gm/<key>" in caplog.text
     assert link.rpartition("/")[2] not in caplog.text
@@ -123,5 +126,5 @@ def test_an_error_is_logged_without_its_key(app, monkeypatch, caplog):
 )
 def test_another_site_cannot_forge_a_change(app, headers, status):
     gm = Gm(app)
-    assert gm.device.post(f"{gm.path}/orders/lock", headers=headers).status_code == status
+    assert gm.device.post(f"{gm.path}/commands/lock", headers=headers).status_code == status
     assert ("Creation is locked" in gm.page()) == (status == 303)

@@ -10,7 +10,7 @@ ROLL = "do=roll"
 
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
-    monkeypatch.setattr("webapp.tables.dice.DICE", Random(1))
+    monkeypatch.setattr("webapp.tables.services.dice.DICE", Random(1))
 
 
 def sets(gm):
@@ -57,7 +57,7 @@ def test_rerolls_and_grants_are_counted_and_on_the_record(app):
     player = Player(gm)
     assert [player.send(ROLL).status_code for _ in range(3)] == [200, 200, 409]
     for _ in range(2):
-        gm.order("grant-reroll", player.number, op="one tap")
+        gm.command("grant-reroll", player.number, op="one tap")
     assert [player.send(ROLL).status_code for _ in range(2)] == [200, 409]
     assert (sets(gm), gm.page("record").count("Granted Mira (seat 1) a reroll")) == (3, 1)
 
@@ -79,11 +79,11 @@ def test_one_shared_set(app):
     assert first.link == second.link
     first.send("deal=5,4,3,2,1,0")
     before = first.scores
-    gm.order("roll-shared", 1)
+    gm.command("roll-shared", sets=1)
     ranked = [new for _, new in sorted(zip(before, first.scores, strict=True))]
     assert (ranked, sets(gm)) == (sorted(second.scores), 2)
-    gm.order("lock")
-    assert (gm.order("roll-shared", 2).status_code, sets(gm)) == (409, 2)
+    gm.command("lock")
+    assert (gm.command("roll-shared", sets=2).status_code, sets(gm)) == (409, 2)
 
 
 def test_a_spell_of_sharing_gives_each_seat_its_own_set_back_as_placed(app):
@@ -93,7 +93,7 @@ def test_a_spell_of_sharing_gives_each_seat_its_own_set_back_as_placed(app):
     placed = player.link
     gm.set(shared="y")
     assert "no longer count" in gm.page()
-    gm.order("roll-shared", 1)
+    gm.command("roll-shared", sets=1)
     assert player.sheet.legal
     player.send("deal=5,4,3,2,1,0")
     gm.set(shared="")

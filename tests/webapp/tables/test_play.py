@@ -7,10 +7,6 @@ import pytest
 from tests.webapp.tables.people import Gm, Player
 
 
-def last_step(hands):
-    return re.search(r'id="undo"[^>]* value="([^"]+)"', hands.page("play"))[1]
-
-
 def test_a_stale_tab_loses_nothing(app):
     gm = Gm(app)
     player = Player(gm)
@@ -36,14 +32,15 @@ def test_changes_at_once_all_count(app):
 def test_a_retry_ends_one_scene_and_undo_reverses_only_that(app):
     gm = Gm(app)
     first, second = Player(gm, edits="do=impair&for=dex&by=8"), Player(gm, edits="do=impair&for=wis&by=3")
+    action, form = gm.button("End scene")
     for _ in range(2):
-        gm.end_scene(op="one tap")
+        gm.device.post(action, data=form)
         second.send("do=boost&for=str&by=2", op="another")
     assert (first.link, second.link) == ("dex_impaired=4", "wis_impaired=1&str_boost=2")
-    scene = re.search(r'orders/undo".*?name="number" value="(\d+)"', gm.page(), re.S)[1]
+    scene = gm.button("Undo")[1]["line"]
     assert first.send(f"do=undo&by={scene}").status_code == 409
     for _ in range(2):
-        gm.order("undo", scene)
+        gm.command("undo", line=scene)
     assert (first.link, second.link) == ("dex_impaired=8", "wis_impaired=3&str_boost=2")
 
 
@@ -54,7 +51,7 @@ def test_a_player_undoes_their_own_steps_one_by_one(app):
     gm.at(player).send("do=add-condition&called=Curse&by=-1&for=cha")
     assert "Curse: −1 to Cha skills" in gm.page()
     for _ in range(2):
-        player.send(last_step(player))
+        player.send(player.offered("undo"))
     assert player.link == "game=fullplate&method=buy&condition=Curse:-1:cha"
 
 
@@ -79,17 +76,10 @@ def test_polls_are_empty_until_something_changes(app):
     assert "Aldric" in gm.device.get(poll).text
 
 
-def test_a_full_log_refuses_a_change_whole(app, monkeypatch):
-    player = Player(Gm(app))
-    monkeypatch.setattr("webapp.tables.log.MOST_ENTRIES", 2)
-    reply = player.send("do=boost&for=str&by=2")
-    assert (reply.status_code, "log is full" in reply.text, player.link) == (409, True, "")
-
-
 def test_rest_in_pf1(app):
     gm = Gm(app, "game=pf1")
     player = Player(gm, edits="do=impair&for=con&by=3")
-    gm.end_scene()
+    gm.press("Rest")
     assert (player.link, "Con damage 2" in gm.page()) == ("game=pf1&con_impaired=2", True)
 
 
@@ -113,7 +103,7 @@ def test_two_devices_end_one_scene(app):
     gm = Gm(app)
     player = Player(gm, edits="do=impair&for=con&by=8")
     for _ in range(2):
-        gm.order("recover-party", 3)
+        gm.command("end-scene", after=0)
     assert player.link == "con_impaired=4"
 
 
@@ -121,8 +111,8 @@ def test_two_devices_end_one_scene(app):
 def test_undoing_everything_in_any_order_leaves_nothing(app, order):
     gm = Gm(app)
     player = Player(gm, edits="do=impair&for=str&by=4")
-    gm.end_scene()
+    gm.press("End scene")
     player.send("do=heal&for=str&by=1")
     for line in order:
-        gm.order("undo", line)
+        gm.command("undo", line=line)
     assert (player.link, gm.page("record").count("(undone)")) == ("", 3)

@@ -5,12 +5,19 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from secrets import token_hex
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, text
 
 from tests.webapp.tables.people import Gm, Hands
 from webapp import create_app
 from webapp.settings import Settings
+from webapp.tables.storage.database import Database
+from webapp.tables.storage.models import Entry, Receipt, RollSet, Seat, SeatKey
+from webapp.tables.storage.soundness import MIGRATIONS
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 # The links of each table, and each character's link as that release showed it.
@@ -31,12 +38,35 @@ FANTASY_SCORES = [
 
 
 @pytest.fixture
-def upgraded(tmp_path):
+def upgraded(postgres, tmp_path):
     with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
         database.executescript((SAMPLES / "database-0001.sql").read_text(encoding="utf-8"))
-    app = create_app(Settings(tmp_path))
+    app = create_app(Settings(tmp_path, copy_to(postgres, tmp_path) if postgres else ""))
     yield app
     app.extensions["database"].engine.dispose()
+
+
+def copy_to(postgres, data):
+    """The sample's rows in a new PostgreSQL database of revision 0001. Gives its URL."""
+    name = f"sample_{token_hex(6)}"
+    url = f"{postgres.url.rpartition('/')[0]}/{name}"
+    with closing(Database(data, postgres.url)) as server, server.engine.connect() as connection:
+        connection.execution_options(isolation_level="AUTOCOMMIT").execute(text(f"CREATE DATABASE {name}"))
+    with (
+        closing(Database(data)) as sample,
+        closing(Database(data, url)) as copy,
+        sample.engine.connect() as source,
+        copy.engine.begin() as target,
+    ):
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, "0001")
+        (schema := MetaData()).reflect(source, only=["tables", "seats", "sets", "log"])
+        for table in schema.sorted_tables:
+            target.execute(table.insert(), source.execute(table.select()).mappings().all())
+        target.execute(text("UPDATE log SET steps = NULL WHERE steps::text = 'null'"))
+        target.execute(text("SELECT setval('sets_id_seq', max(id)) FROM sets"))
+    return url
 
 
 def seat(gm, number):
@@ -69,8 +99,49 @@ def test_the_database_opens_with_every_link(upgraded, game):
 
 def test_the_stored_steps_can_still_be_reversed(upgraded):
     gm = Gm.holding(upgraded, TABLES["fantasy"]["gm"])
-    gm.device.post(f"{gm.path}/orders/undo", data={"number": 28})  # End scene
+    gm.command("undo", line=28)  # End scene
     assert (seat(gm, 1).scores[1], seat(gm, 3).scores[0]) == (6, 4)
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"),
+    [
+        (
+            "fantasy",
+            f"table settings seat {'dice ' * 10} seat dice seat seat dice seat lock grant lock grant "
+            "play play undo play scene play level table",
+        ),
+        ("fullplate", "table settings seat dice dice seat dice play play play"),
+        ("pf1", "table settings seat play scene"),
+    ],
+)
+def test_the_stored_lines_get_their_kinds(upgraded, game, kinds):
+    assert [line.kind for line in Gm.holding(upgraded, TABLES[game]["gm"]).stored(Entry)] == kinds.split()
+
+
+def test_undo_goes_on_from_where_it_was(upgraded):
+    gm, jun = Gm.holding(upgraded, TABLES["pf1"]["gm"]), upgraded.test_client()
+    gm.press("Undo")  # Rest
+    assert seat(gm, 1).sheet.build.impaired == {"con": 3}
+    assert Gm.holding(upgraded, TABLES["fantasy"]["gm"]).button("Undo") is None  # the last was Close
+    path = jun.get(TABLES["fullplate"]["seats"][1]["player_link"]).location.rstrip("/")
+    Hands(jun, path).send(Hands(jun, path).offered("undo"))
+    assert Hands(jun, path).link.endswith("condition=Curse:-1:cha")
+
+
+def test_a_request_from_before_the_upgrade_is_not_repeated(upgraded):
+    ann = seat(Gm.holding(upgraded, TABLES["pf1"]["gm"]), 1)
+    assert ann.send("do=impair&for=con&by=3", op="104cc50947511046").status_code == 200
+    assert ann.sheet.build.impaired == {"con": 2}
+
+
+def test_an_upgraded_table_plays_on_and_is_deleted_whole(upgraded):
+    gm = Gm.holding(upgraded, TABLES["fantasy"]["gm"])
+    seat(gm, 1).send("do=roll")
+    base = seat(gm, 1).sheet.build.base
+    assert (len(gm.stored(RollSet)), len(seat(gm, 1).sheet.build.rolls), base) == (13, 6, {})
+    gm.device.post(f"{gm.path}/delete", data={"sure": "on"})
+    assert [gm.stored(model) for model in (Seat, SeatKey, RollSet, Entry, Receipt)] == [[]] * 5
 
 
 def test_the_scores_under_another_method_are_still_there(upgraded):

@@ -16,7 +16,7 @@ def test_a_join_sent_twice_makes_one_seat_and_joining_twice_shows(app):
     player = Player(gm)
     again = app.test_client().post(gm.link("invite"), data={"player": "Mira", "ticket": player.key})
     assert again.location == f"{player.path}/"
-    gm.order("remove-seat", Player(gm).number)
+    gm.command("remove-seat", Player(gm).number)
     assert gm.page("record").count("Joined <time") == 2
     assert 'id="seat-2"' not in gm.page()
 
@@ -39,18 +39,21 @@ def test_names_stay_text(app):
 def test_closing_and_the_limit_on_seats(app, monkeypatch):
     gm, stranger = Gm(app), app.test_client()
     player = Player(gm)
-    gm.order("close")
-    assert stranger.get(gm.link("invite")).status_code == 403
+    gm.command("close")
+    join = {"player": "Tom", "ticket": "t" * 24}
+    assert "Your name" not in stranger.get(gm.link("invite")).text
+    assert "closed this table" in stranger.post(gm.link("invite"), data=join).text
     assert player.send("str=9").status_code == 200
-    gm.order("reopen")
-    monkeypatch.setattr("webapp.tables.joining.MOST_SEATS", 1)
-    assert stranger.get(gm.link("invite")).status_code == 409
+    gm.command("reopen")
+    monkeypatch.setattr("webapp.tables.limits.MOST_SEATS", 1)
+    assert "has had its 1 seats" in stranger.post(gm.link("invite"), data=join).text
+    assert "Tom" not in gm.page("record")
 
 
 def test_a_seat_is_handed_to_a_new_phone(app):
     gm, phone = Gm(app), app.test_client()
     player = Player(gm, edits="name=Aldric")
-    link = value_of(gm.device.post(f"{gm.path}/hand-back", data={"number": 1}).text, 'id="seat-link"')
+    link = value_of(gm.press("Hand seat back").text, 'id="seat-link"')
     assert 'value="Aldric"' in phone.get(link, follow_redirects=True).text
     assert player.send("str=9", seen="").status_code == 403
 
@@ -87,37 +90,37 @@ def test_a_player_may_take_a_lower_preset_and_never_a_higher(app):
 def test_after_the_lock_only_play_and_levelling_change(app):
     gm = Gm(app, "level=4")
     player = Player(gm, edits="str=14&level_pick.0=str")
-    gm.order("lock")
-    gm.order("level-up", 8)
+    gm.command("lock")
+    gm.command("level-up", level=8)
     for edits in ("str=18", "species=orc", "level_pick.0=dex", "level_pick=dex,dex", "do=spend-rest"):
         assert player.send(edits).status_code == 409
     assert player.send("level_pick.1=con&do=raise&for=wis&by=1").status_code == 200
     assert player.link == "str=14&level=8&level_pick=str&level_pick=con&wis_perm=1"
     assert all(told in gm.page() for told in ("Wis +1 permanent", "Level 8 +1, none → Constitution"))
     assert gm.at(player).send("str=15").status_code == 200
-    gm.order("level-up", 9)
+    gm.command("level-up", level=9)
     assert player.send("level_pick.1=dex").status_code == 409
 
 
 def test_rebuilding_after_a_lock_is_on_the_record(app):
     gm = Gm(app)
     first = Player(gm, edits="str=14")
-    gm.order("lock")
+    gm.command("lock")
     late = Player(gm, "Tom")
-    gm.order("unlock-seat", late.number)
+    gm.command("unlock-seat", late.number)
     assert [seat.send("dex=12").status_code for seat in (first, late)] == [409, 200]
-    gm.order("unlock")
+    gm.command("unlock")
     first.send("str=18")
     assert all(told in gm.page() for told in ("Tom: Dexterity 8 → 12", "Mira: Strength 14 → 18"))
-    gm.order("lock")
+    gm.command("lock")
     assert late.send("dex=13").status_code == 409
 
 
 def test_a_granted_reroll_can_be_used_under_a_lock(app):
     gm = Gm(app, "method=roll")
     player = Player(gm, edits="do=roll")
-    gm.order("lock")
-    gm.order("grant-reroll", player.number)
+    gm.command("lock")
+    gm.command("grant-reroll", player.number)
     assert [player.send("do=roll").status_code for _ in range(2)] == [200, 409]
 
 
@@ -150,7 +153,7 @@ def test_rules_that_cannot_be_met_are_refused_and_kept_in_the_form(app):
 def test_stale_settings_change_only_what_was_changed_in_them(app):
     gm = Gm(app)
     stale = gm.settings()
-    gm.order("level-up", 2)
+    gm.command("level-up", level=2)
     gm.set(budget="40")
     gm.device.post(f"{gm.path}/settings", data=stale | {"methods": ["buy", "array"], "focused": "2"})
     assert all(said in gm.page() for said in ("spend 40", "assign 15, 14, 13", "add 2 points. Level 2."))
@@ -185,7 +188,7 @@ def test_a_stale_change_of_game_keeps_newer_rules(app):
 def test_a_locked_player_cannot_make_an_illegal_pick(app):
     gm = Gm(app, "game=5e")
     player = Player(gm, edits="background=soldier")
-    gm.order("lock")
+    gm.command("lock")
     assert [player.send(f"background_pick.{n}=str").status_code for n in range(3)] == [200, 200, 409]
     assert player.send("background_pick.2=con").status_code == 200
 

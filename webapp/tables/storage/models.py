@@ -1,13 +1,16 @@
 """What is stored. A change here needs a migration: see docs/architecture.md."""
 
 from datetime import UTC, datetime
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, Text
+import msgspec
+from sqlalchemy import JSON, Dialect, Enum, ForeignKey, Index, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from rules import Build, Rules, read_link
+from webapp.tables.storage.steps import Steps
 
 
 def now() -> datetime:
@@ -20,8 +23,54 @@ def _rules_of(link: str) -> Rules:
     return read_link(link).rules
 
 
+class Kind(StrEnum):
+    """What a line of the log is about. Logic reads this, and never the line's text."""
+
+    TABLE = auto()  # started, closed or opened
+    SETTINGS = auto()
+    LINKS = auto()  # the invite or the GM link was replaced
+    SEAT = auto()  # joined, removed, renamed, or held by another device
+    LOCK = auto()
+    LEVEL = auto()
+    GRANT = auto()
+    DICE = auto()  # scores were rolled or typed in
+    BUILD = auto()
+    PLAY = auto()
+    SCENE = auto()  # the party ended a scene, or rested
+    UNDO = auto()
+    HOST = auto()  # done on the server's console
+    IMPORT = auto()  # the import itself, and lines from a file that gave no kinds
+
+
+class Trust(StrEnum):
+    """How far a seat's key is known to be its player's."""
+
+    KNOWN = auto()  # it made the seat, or the GM gave or accepted it
+    NEW = auto()  # it took the seat from the invite's list, and the GM has yet to answer for it
+    ASKING = auto()  # the same at a closed table, where it opens nothing until the GM lets it in
+
+
+class StepsAsJson(TypeDecorator[Steps]):
+    impl = JSON(none_as_null=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: Steps | None, dialect: Dialect) -> Any:
+        return msgspec.to_builtins(value, str_keys=True)
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Steps | None:
+        return None if value is None else msgspec.convert(value, Steps, str_keys=True)
+
+
 class Stored(DeclarativeBase):
-    type_annotation_map = {str: Text}  # noqa: RUF012
+    type_annotation_map = {  # noqa: RUF012
+        str: Text,
+        # As plain text, so that a new member needs no migration.
+        StrEnum: Enum(StrEnum, native_enum=False, length=20, values_callable=lambda enum: [*map(str, enum)]),
+    }
+
+
+def _of_table() -> ForeignKey:
+    return ForeignKey("tables.id", ondelete="CASCADE")
 
 
 class Table(Stored):
@@ -30,7 +79,8 @@ class Table(Stored):
 
     id: Mapped[str] = mapped_column(primary_key=True)
     version: Mapped[int] = mapped_column(default=0)  # goes up with every change
-    gm_hash: Mapped[str]
+    gm_hash: Mapped[str]  # empty until an import is complete
+    next_gm_hash: Mapped[str] = mapped_column(default="")  # takes over when it is first used
     invite: Mapped[str]  # not hashed, since the GM must see it again
     starter: Mapped[str]  # a hash of the address, for the hourly limit
     started: Mapped[datetime] = mapped_column(default=now)
@@ -46,8 +96,10 @@ class Table(Stored):
     closed: Mapped[bool] = mapped_column(default=False)
     locked_at: Mapped[int | None]  # while creation is locked, the last level whose picks are settled
 
-    seats: Mapped[list["Seat"]] = relationship(order_by="Seat.number", passive_deletes="all")
-    sets: Mapped[list["RollSet"]] = relationship(order_by="RollSet.id", passive_deletes="all")
+    # Read with the table in one query, so that no page pairs a seat's new version with the old rules.
+    seats: Mapped[list["Seat"]] = relationship(order_by="Seat.number", lazy="joined")
+    sets: Mapped[list["RollSet"]] = relationship(order_by="RollSet.id")
+    keys: Mapped[list["SeatKey"]] = relationship(order_by="SeatKey.id", cascade="all, delete-orphan")
 
     @property
     def rules(self) -> Rules:
@@ -58,35 +110,39 @@ class Table(Stored):
         return tuple(self.allowed.split(","))
 
     @property
-    def path(self) -> str:
-        return f"/tables/{self.id}"
-
-    @property
     def seated(self) -> list["Seat"]:
         return [seat for seat in self.seats if not seat.removed]
+
+    def seat(self, number: int | None) -> "Seat | None":
+        """The seat of this number, even if it is removed."""
+        return next((seat for seat in self.seats if seat.number == number), None)
+
+    def keys_of(self, seat: "Seat", *trusts: Trust) -> list["SeatKey"]:
+        """A seat's keys that have one of these trusts, oldest first."""
+        return [key for key in self.keys if key.seat == seat.number and key.trust in trusts]
 
 
 class Seat(Stored):
     __tablename__ = "seats"
 
-    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+    table_id: Mapped[str] = mapped_column(_of_table(), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     version: Mapped[int] = mapped_column(default=0)  # goes up with every change that its pages could show
-    key_hash: Mapped[str]
     player: Mapped[str]
     link: Mapped[str] = mapped_column(default="")  # the character's keys, without rules, level or scores
     # The scores as placed under each method and each set, so that a switch loses none.
     placings: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
+    last_placed: Mapped[str] = mapped_column(default="")  # the set among them that was last in use
+    # Level picks that a change of the table's game or scope had no place for, until it changes back.
+    shelved_picks: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
+    discarded: Mapped[str] = mapped_column(default="")  # the faulty value last removed, for its Undo
     percentile: Mapped[int | None]  # as the server rolled it
     typed_percentile: Mapped[int | None]
     unlocked: Mapped[bool] = mapped_column(default=False)  # may rebuild after a lock, with each change logged
     granted: Mapped[int] = mapped_column(default=0)  # rerolls that the GM gave and that are not used yet
+    unlocked_by_grant: Mapped[bool] = mapped_column(default=False)  # so withdrawing it locks the seat again
     joined: Mapped[datetime] = mapped_column(default=now)
     removed: Mapped[datetime | None]
-
-    @property
-    def path(self) -> str:
-        return f"/tables/{self.table_id}/seats/{self.number}"
 
     @property
     def who(self) -> str:
@@ -94,14 +150,32 @@ class Seat(Stored):
         return f"{self.player} (seat {self.number})"
 
     def name_of(self, build: Build) -> str:
+        """What to call this seat's character: its own name, or else its player's."""
         return build.name.strip() or self.player
+
+
+class SeatKey(Stored):
+    """A key to a seat. A player has one for each browser in which they came back through the invite."""
+
+    __tablename__ = "seat_keys"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    table_id: Mapped[str] = mapped_column(_of_table(), index=True)
+    seat: Mapped[int]
+    key_hash: Mapped[str]
+    trust: Mapped[Trust]
+
+    @property
+    def code(self) -> str:
+        """Four digits by which a player and the GM can tell that they speak of the same device."""
+        return f"{int(self.key_hash, 16) % 10_000:04}"
 
 
 class RollSet(Stored):
     __tablename__ = "sets"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), index=True)
+    table_id: Mapped[str] = mapped_column(_of_table(), index=True)
     seat: Mapped[int | None]  # none for the set that everyone shares
     terms: Mapped[str]  # the dice, order and count that it was rolled under
     rolls: Mapped[str]
@@ -112,18 +186,32 @@ class RollSet(Stored):
 
 
 class Entry(Stored):
-    """A line of the log."""
+    """A line of the log. Every query of it uses an index, since it grows without limit."""
 
     __tablename__ = "log"
-    __table_args__ = (Index("log_by_op", "table_id", "op"),)
+    __table_args__ = (
+        Index("log_by_kind", "table_id", "kind", "number"),
+        Index("log_by_undo_stack", "table_id", "undo_stack", "number"),
+    )
 
-    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+    table_id: Mapped[str] = mapped_column(_of_table(), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[Kind]
     actor: Mapped[int | None]  # a seat, or none for the GM
     about: Mapped[int | None]  # a seat, or none for the whole table
     who: Mapped[str]
     text: Mapped[str]
-    op: Mapped[str] = mapped_column(default="")  # the request's own id, so that a retry does nothing
-    steps: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # by seat, for undo
+    steps: Mapped[Steps | None] = mapped_column(StepsAsJson)
     undone: Mapped[bool] = mapped_column(default=False)
+    undo_stack: Mapped[int | None]  # whose Undo button comes to this line: a seat's, or 0 for the GM's
     at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Receipt(Stored):
+    """The reply to a request that was carried out. A retry gets it again, and changes nothing."""
+
+    __tablename__ = "receipts"
+
+    table_id: Mapped[str] = mapped_column(_of_table(), primary_key=True)
+    op: Mapped[str] = mapped_column(primary_key=True)  # the request's own id
+    reply: Mapped[dict[str, Any]] = mapped_column(JSON)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from rules import Build, Sheet, make_sheet, telling
 from rules.play import condition_in_words
 from rules.words import signed
-from webapp.builder.page import luck_address
-from webapp.tables.characters import character, current_set, misfits, typed_percentile
-from webapp.tables.seating import dice_source
-from webapp.tables.storage.models import Seat, Table
+from webapp.tables.services.characters import character, current_set, misfits, typed_percentile
+from webapp.tables.services.dice import has_grant
+from webapp.tables.services.seating import dice_source
+from webapp.tables.services.seats import awaits_its_player
+from webapp.tables.storage.models import Seat, SeatKey, Table, Trust
 
 
 class Member(NamedTuple):
@@ -17,7 +18,7 @@ class Member(NamedTuple):
     misfits: tuple[str, ...]
     dice_source: str
     remarks: list[str]
-    luck: str  # the address that tells it
+    new_devices: list[SeatKey]  # that took the seat from the invite, and that the GM has yet to answer for
     best: frozenset[str] = frozenset()  # the attributes and stats that nobody beats
 
     @property
@@ -27,6 +28,12 @@ class Member(NamedTuple):
     @property
     def name(self) -> str:
         return self.seat.name_of(self.sheet.build)
+
+    @property
+    def first_verb(self) -> str:
+        """What the game calls the commonest thing that a GM does to a character."""
+        play = self.sheet.build.game.play
+        return "Condition" if play.conditions else next(iter(play.verbs.values()))
 
     @property
     def faults(self) -> list[str]:
@@ -48,6 +55,7 @@ class Member(NamedTuple):
         marks += [
             ("bad" if c.modifier < 0 else "gain", condition_in_words(c)) for c in sheet.build.conditions
         ]
+        marks += [("bad", "New device")] if self.new_devices else []
         return marks + [("plain", remark) for remark in self.remarks]
 
     @property
@@ -70,6 +78,8 @@ def _remarks(table: Table, seat: Seat, build: Build) -> list[str]:
         "Dice imported": rolled and rolled.imported,
         f"Same name as seat {namesake.number}": namesake is not seat,
         "Unlocked": table.locked_at and seat.unlocked,
+        "Reroll granted": has_grant(table, seat),
+        "Awaits handing back": awaits_its_player(table, seat),
     }
     return [remark for remark, holds in remarks.items() if holds]
 
@@ -82,7 +92,7 @@ def _member(table: Table, seat: Seat) -> Member:
         misfits(table, seat, build),
         dice_source(table, seat),
         _remarks(table, seat, build),
-        luck_address(build),
+        table.keys_of(seat, Trust.NEW),
     )
 
 
@@ -93,6 +103,14 @@ def _best(own: dict[str, float], everyone: list[dict[str, float]]) -> frozenset[
 
 
 def party(table: Table) -> list[Member]:
+    """Everyone who has a seat, in the order in which they joined."""
     members = [_member(table, seat) for seat in table.seated]
     figures = [member.figures for member in members]
     return [member._replace(best=_best(own, figures)) for member, own in zip(members, figures, strict=True)]
+
+
+def headline_labels(table: Table, members: list[Member]) -> dict[str, str]:
+    """The short label of each of the game's main stats that some member has, by its key."""
+    game = table.rules.game
+    labels = {stat.key: stat.label for member in members for stat in member.sheet.headline}
+    return {key: game.short_labels.get(key, labels[key]) for key in game.headline if key in labels}

@@ -1,46 +1,63 @@
 """What a table allows a seat. The pages show this, and saving enforces the same."""
 
-from rules import Build, make_sheet, telling
+from rules import Build, Refused, make_sheet
 from rules.attributes import ATTRIBUTES
 from rules.edits import DEAL
 from rules.keys import ADJUST_KEYS, ORIGIN_KEYS, PLACED_KEYS, PLAY_KEYS
 from rules.rolling import starts_a_set
 from rules.words import counted
-from webapp.builder.place import Place, Seating
-from webapp.tables import log
-from webapp.tables.access import Visit
-from webapp.tables.characters import (
+from webapp.tables.services.actors import Visit
+from webapp.tables.services.characters import (
     OWN_KEYS,
     current_set,
-    misfits,
     presets,
     typed_percentile,
     under_table_rules,
     valid_sets,
 )
-from webapp.tables.dice import server_sets, sets_left
-from webapp.tables.storage.models import Seat, Table
+from webapp.tables.services.dice import has_grant, server_sets, sets_left
+from webapp.tables.services.locks import seat_is_locked
+from webapp.tables.storage.models import Seat, Table, Trust
 
 CREATION = ("name", DEAL, *ATTRIBUTES, *ORIGIN_KEYS)
-
-
-def _seat_is_locked(table: Table, seat: Seat) -> bool:
-    return table.locked_at is not None and not seat.unlocked
+LOCKED = "The GM has locked creation, so that was not changed."
 
 
 def is_locked(visit: Visit) -> bool:
-    return _seat_is_locked(visit.table, visit.seat) and not visit.by_gm
+    """Whether a lock binds this actor here. It never binds the GM."""
+    return seat_is_locked(visit.table, visit.seat) and not visit.actor.is_gm
+
+
+def is_watched(visit: Visit) -> bool:
+    """Whether changes to the build are logged. Only a first creation on the player's own device is not."""
+    actor = visit.actor
+    return actor.is_gm or actor.trust is Trust.NEW or visit.table.locked_at is not None or visit.seat.unlocked
 
 
 def open_methods(visit: Visit) -> tuple[str, ...]:
-    table, seat, _ = visit
+    """The methods that the seat can switch to."""
+    table, seat = visit.table, visit.seat
     if is_locked(visit):
         return ()
     committed = table.commits and not table.shared and "roll" in table.methods and server_sets(table, seat)
     return ("roll",) if committed else table.methods
 
 
+def check_method(visit: Visit, method: str) -> None:
+    """Raise `Refused` unless the seat can switch to a method."""
+    if method not in visit.table.methods:
+        raise Refused("This table does not allow that method.")
+    if method not in open_methods(visit):
+        raise Refused(LOCKED if is_locked(visit) else "Rolling has committed you to it.")
+
+
+def open_arrays(visit: Visit) -> tuple[str, ...]:
+    """The presets that the seat can choose among."""
+    return () if is_locked(visit) else presets(visit.table.rules)
+
+
 def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
+    """The keys, and the single slots of picks, that can be edited."""
     table, sheet = visit.table, make_sheet(build)
     # What a change of game left behind can always be removed.
     leftovers = [
@@ -58,10 +75,12 @@ def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
 
 
 def may_suggest(visit: Visit) -> bool:
+    """Whether the seat can take the array that the game suggests for its class."""
     return "array" in open_methods(visit) and isinstance(visit.table.rules.array, str)
 
 
 def dice_source(table: Table, seat: Seat) -> str:
+    """Where the seat's dice came from, for its printed sheet."""
     rolled = current_set(table, seat)
     if rolled and rolled.imported:
         return "Imported from another table’s export."
@@ -72,14 +91,16 @@ def dice_source(table: Table, seat: Seat) -> str:
     return f"Rolled on the record at {table.name}."
 
 
-def _may_roll(visit: Visit, build: Build) -> bool:
-    table, seat, _ = visit
+def may_roll(visit: Visit, build: Build) -> bool:
+    """Whether the seat can roll a set, or the rest of one."""
+    table, seat = visit.table, visit.seat
     if is_locked(visit) or "roll" not in table.methods:
         return False
     return bool(sets_left(table, seat)) or not starts_a_set(under_table_rules(table, seat, build), ())
 
 
-def _dice_note(table: Table, seat: Seat) -> str:
+def dice_note(table: Table, seat: Seat) -> str:
+    """The dice, and what rolling them means for this seat."""
     left = sets_left(table, seat)
     if table.shared:
         about = "Everyone shares this set." if not left else "The first roll is the set for everyone."
@@ -91,26 +112,15 @@ def _dice_note(table: Table, seat: Seat) -> str:
     return f"{table.rules.dice.in_words}. {about}"
 
 
-def place_of(visit: Visit, build: Build) -> Place:
-    table, seat, by_gm = visit
-    step = log.last_step(table, visit.actor, seat)
-    seating = Seating(
-        table_name=table.name,
-        player=seat.player,
-        path=seat.path,
-        party_path=f"{table.path}/" if by_gm else "",
-        sentence=telling.rules_sentence(table.rules, table.methods),
-        methods=open_methods(visit),
-        arrays=() if is_locked(visit) else presets(table.rules),
-        may_suggest=may_suggest(visit),
-        open_fields=open_fields(visit, build),
-        locked=_seat_is_locked(table, seat),
-        may_roll=_may_roll(visit, build),
-        dice_note=_dice_note(table, seat),
-        dice_source=dice_source(table, seat),
-        begun=bool(seat.link),
-        misfits=misfits(table, seat, build),
-        version=seat.version,
-        undo=(step.number, step.text) if step else None,
-    )
-    return Place(seating)
+def notices(visit: Visit) -> tuple[str, ...]:
+    """What the seat's player should not miss, on whichever page they are."""
+    actor, table, seat = visit.actor, visit.table, visit.seat
+    if actor.is_gm:
+        return ()
+    found = {
+        "The GM has granted you a reroll.": has_grant(table, seat) and not is_locked(visit),
+        "Another device has taken this seat too. If it is not yours, tell your GM.": (
+            actor.trust is Trust.KNOWN and table.keys_of(seat, Trust.NEW)
+        ),
+    }
+    return tuple(notice for notice, holds in found.items() if holds)

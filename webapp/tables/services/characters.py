@@ -20,10 +20,12 @@ OWN_KEYS = frozenset(LABELS) - {*RULE_KEYS, "level", "rolls", "percentile", *PLA
 
 
 def terms_of(rules: Rules) -> str:
+    """The rules that a set is rolled under, as a query string."""
     return query_of({"dice": str(rules.dice), "order": rules.order, "count": str(rules.count)})
 
 
 def set_as_build(rolled: RollSet) -> Build:
+    """A build that has only this set."""
     return _read_set(rolled.terms, rolled.rolls)
 
 
@@ -64,6 +66,7 @@ def presets(rules: Rules) -> tuple[str, ...]:
 
 
 def fields_among(link: str, keys: Container[str]) -> Fields:
+    """The fields of a link that have one of these keys."""
     return {key: text for key, text in fields_of(pairs_of(link)).items() if key in keys}
 
 
@@ -76,12 +79,13 @@ def _placing(table: Table, seat: Seat, method: str) -> Fields:
     """The seat's scores under a method. A set that it has yet to place starts from its last placing."""
     key = _placing_key(table, seat, method)
     if key not in seat.placings and method == "roll":
-        key = next((other for other in reversed(seat.placings) if other.startswith("set")), key)
+        key = seat.last_placed or key
     return fields_among(seat.placings.get(key, ""), PLACED_KEYS)
 
 
-def character(table: Table, seat: Seat) -> Build:
-    rules, own = table.rules, fields_among(seat.link, OWN_KEYS)
+def character(table: Table, seat: Seat, method: str = "") -> Build:
+    """The seat's character. With a method, as it would be after a switch to that one."""
+    rules, own = table.rules, fields_among(seat.link, OWN_KEYS) | ({"method": method} if method else {})
     if not presets(rules):
         own.pop("array", None)
     fields = {
@@ -103,13 +107,17 @@ def character(table: Table, seat: Seat) -> Build:
 
 
 def typed_percentile(table: Table, seat: Seat) -> int | None:
+    """The d100 that the player typed in, while the table accepts that."""
     return seat.typed_percentile if table.typed else None
 
 
 def keep(table: Table, seat: Seat, build: Build) -> None:
+    """Store those parts of a build that are the seat's own."""
     written, key = link_fields(build), _placing_key(table, seat, build.rules.method)
     placed = query_of({name: text for name, text in written.items() if name in PLACED_KEYS})
-    seat.placings = {**{k: link for k, link in seat.placings.items() if k != key}, key: placed}
+    seat.placings = seat.placings | {key: placed}
+    if key != build.rules.method:
+        seat.last_placed = key
     fields = {name: text for name, text in written.items() if name in OWN_KEYS - {"method", "array"}}
     # Until there is a choice or a score to protect, the seat follows the table's method.
     if build.base or build.rolls or build.rules.method != table.rules.method or len(table.methods) > 1:
@@ -120,6 +128,7 @@ def keep(table: Table, seat: Seat, build: Build) -> None:
 
 
 def switch_method(seat: Seat, method: str) -> None:
+    """Change the seat's method, and nothing else."""
     seat.link = query_of(fields_among(seat.link, OWN_KEYS) | {"method": method})
 
 

@@ -1,0 +1,50 @@
+"""Carrying the characters over a change of the table's rules, so that no choice comes to mean another."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from rules import Build, Rules, read_link
+from rules.attributes import ATTRIBUTES
+from rules.edits import carry_picks
+from rules.keys import PLACED_KEYS, query_of
+from rules.link import link_fields
+from webapp.tables.services.characters import OWN_KEYS, character, fields_among
+from webapp.tables.storage.models import Seat, Table
+
+PICKS = "level_pick"
+CAREER_KEYS = ("game", "scope", "class", PICKS)  # all that decides which level a pick is for
+
+
+def carry_over(table: Table, seat: Seat, before: Build) -> str:
+    """Fit what a seat stores to the table's new rules, given its character under the old ones.
+
+    Gives a note of the level picks that have no place now.
+    """
+    if before.rules.costs != table.rules.costs:
+        _spell_out_bought_scores(seat, before.rules)
+    if _shelf(before.rules) == _shelf(table.rules):
+        return ""
+    after, lost = carry_picks(before, character(table, seat))
+    shelved, picks = dict(seat.shelved_picks), after.picks.get(PICKS, ())
+    if lost:
+        career = {key: text for key, text in link_fields(before).items() if key in CAREER_KEYS}
+        shelved[_shelf(before.rules)] = query_of(career)
+    if link := shelved.pop(_shelf(table.rules), ""):
+        earlier = read_link(link)
+        returned = carry_picks(earlier, replace(after, picks=earlier.picks)).build.picks.get(PICKS, ())
+        picks = tuple(new or old for new, old in zip_longest(picks, returned, fillvalue=""))
+    seat.shelved_picks = shelved
+    own = fields_among(seat.link, OWN_KEYS - {PICKS})
+    seat.link = query_of(own | ({PICKS: ",".join(picks)} if any(picks) else {}))
+    return lost
+
+
+def _shelf(rules: Rules) -> str:
+    return f"{rules.game.key} {rules.scope}".strip()
+
+
+def _spell_out_bought_scores(seat: Seat, old: Rules) -> None:
+    """A link leaves out a score that is at the start, and new prices may start elsewhere."""
+    if bought := fields_among(seat.placings.get("buy", ""), PLACED_KEYS):
+        spelt_out = dict.fromkeys(ATTRIBUTES, str(old.starting_score)) | bought
+        seat.placings = seat.placings | {"buy": query_of(spelt_out)}

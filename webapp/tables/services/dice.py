@@ -1,0 +1,166 @@
+"""Rolls on the record. Every die is stored before anyone sees it."""
+
+from dataclasses import replace
+
+from sqlalchemy.orm import Session
+
+from rules import Build, Refused, edit
+from rules.link import link_fields, read_attributes
+from rules.pool import pool_of, rolls_left
+from rules.rolling import roll, roll_percentile, roll_set, starts_a_set, thrown_back_note, without_scores
+from webapp.builder.changes import DICE
+from webapp.tables import limits
+from webapp.tables.services import log
+from webapp.tables.services.actors import Actor, Visit
+from webapp.tables.services.characters import keep, terms_of, under_table_rules, valid_sets
+from webapp.tables.services.commands import Command, Reply, SeatCommand, outside_the_lock, touch
+from webapp.tables.services.locks import seat_is_locked
+from webapp.tables.storage.models import Kind, RollSet, Seat, Table
+
+
+def server_sets(table: Table, seat: Seat) -> list[RollSet]:
+    """The seat's sets that count, without those that were typed in."""
+    return [rolled for rolled in valid_sets(table, seat) if not rolled.typed]
+
+
+def sets_left(table: Table, seat: Seat) -> int:
+    """How many more sets the seat may roll."""
+    used = len(server_sets(table, seat))
+    return int(not used) if table.shared else max(0, 1 + table.rerolls - used) + seat.granted
+
+
+def has_grant(table: Table, seat: Seat) -> bool:
+    """Whether the seat has a reroll from the GM that the table's rules have a use for."""
+    return bool(seat.granted) and _seats_roll(table)
+
+
+def _seats_roll(table: Table) -> bool:
+    return "roll" in table.methods and not table.shared
+
+
+def _record(table: Table, seat: Seat | None, build: Build, typed: bool = False, thrown_back: int = 0) -> None:
+    if len(table.sets) >= limits.MOST_SETS:
+        raise Refused(f"A table can hold {limits.MOST_SETS:,} sets, so no more can be rolled.")
+    rolls, number = link_fields(build)["rolls"], seat.number if seat else None
+    table.sets.append(
+        RollSet(seat=number, terms=terms_of(build.rules), rolls=rolls, typed=typed, thrown_back=thrown_back)
+    )
+
+
+def _totals(build: Build) -> str:
+    return ", ".join(map(str, pool_of(build)))
+
+
+def _roll_shared(database: Session, actor: Actor) -> str:
+    table, rules = actor.table, replace(actor.table.rules, method="roll")
+    rolled = outside_the_lock(database, roll_set, rules, DICE)
+    build = Build(rules, rolls=rolled.rolls)
+    _record(table, None, build, thrown_back=rolled.thrown_back)
+    touch(*table.seats)
+    return log.write(database, actor, Kind.DICE, f"Rolled the shared set: {_totals(build)}.")
+
+
+def roll_for(database: Session, visit: Visit, build: Build, attributes: str, seen: Build) -> str:
+    """Roll for a seat, if it has a roll left and its page (`seen`) shows the dice that it has now."""
+    actor, table, seat = visit.actor, visit.table, visit.seat
+    if build.rules.method != "roll" or "roll" not in table.methods:
+        raise Refused("These scores are not rolled.")
+    shown, build, only = build.rolls, under_table_rules(table, seat, build), read_attributes(attributes)
+    fresh = starts_a_set(build, only)
+    if fresh and not sets_left(table, seat):
+        raise Refused("No roll is left. The GM can grant another.")
+    if fresh and seen.rolls != shown:
+        raise Refused("These dice were rolled since your page last heard, so nothing was rolled again.")
+    if table.shared:
+        return _roll_shared(database, actor)
+    if build.rules.rolls_singly:
+        rolled, note = roll(build, only, DICE)
+        if rolled == build:
+            return note
+        thrown_back = 0
+    else:
+        rolls, thrown_back = outside_the_lock(database, roll_set, build.rules, DICE)
+        rolled = replace(without_scores(build), rolls=rolls)
+    if fresh:
+        uses_grant = len(server_sets(table, seat)) > table.rerolls
+        _record(table, seat, rolled, thrown_back=thrown_back)
+        seat.granted -= uses_grant
+        seat.unlocked_by_grant = False  # the new set must be placed, whatever is withdrawn
+    else:
+        valid_sets(table, seat)[-1].rolls = link_fields(rolled)["rolls"]
+    keep(table, seat, rolled)
+    if fresh or not rolls_left(rolled):
+        told = "Began a set" if rolls_left(rolled) else f"Rolled {_totals(rolled)}"
+        log.write(database, actor, Kind.DICE, f"{told} for {seat.who}." if actor.is_gm else f"{told}.", seat)
+    return thrown_back_note(thrown_back)
+
+
+def type_totals(database: Session, visit: Visit, build: Build, text: str) -> str:
+    """Record totals from real dice as a set, once all are there. Gives what to tell the player."""
+    table, seat = visit.table, visit.seat
+    typed = edit(under_table_rules(table, seat, build), "rolls", text).build
+    if "rolls" in typed.unread:
+        raise Refused(typed.unread["rolls"].message)
+    if rolls_left(typed):
+        return f"The totals are saved once all {typed.rules.count} are there."
+    if sum(pool_of(typed)) < typed.rules.min_total:
+        raise Refused(
+            f"These total {sum(pool_of(typed))}. A set under {typed.rules.min_total} is rolled again."
+        )
+    if typed.rolls != build.rolls:
+        _record(table, seat, typed, typed=True)
+        keep(table, seat, typed)
+        log.write(database, visit.actor, Kind.DICE, f"Typed in {_totals(typed)}.", seat)
+    return ""
+
+
+def roll_percentile_for(database: Session, visit: Visit, build: Build) -> None:
+    """Roll the seat's one d100."""
+    visit.seat.percentile = roll_percentile(build, DICE).build.percentile
+    log.write(database, visit.actor, Kind.DICE, f"Rolled {visit.seat.percentile} on d100.", visit.seat)
+
+
+class RollSharedSet(Command, frozen=True):
+    sets: int  # how many the table had when the page was made
+
+    def obstacle(self, table: Table) -> str:
+        if not table.shared or "roll" not in table.methods:
+            return "This table has no shared set."
+        if table.locked_at:
+            return "Unlock creation first: a new set changes everyone’s scores."
+        if self.sets != len(table.sets):
+            return "A set was rolled since this page last heard, so nothing was rolled again."
+        return ""
+
+    def carry_out(self, database: Session, actor: Actor) -> Reply:
+        return Reply(_roll_shared(database, actor))
+
+
+class GrantReroll(SeatCommand, frozen=True):
+    """Give a seat one more set. Under a lock this unlocks the seat, so that the set can be placed."""
+
+    def obstacle(self, table: Table) -> str:
+        if not _seats_roll(table):
+            return "Seats do not roll sets of their own at this table."
+        return "That seat has yet to use the last reroll you granted." if self.seat(table).granted else ""
+
+    def carry_out(self, database: Session, actor: Actor) -> Reply:
+        seat = self.seat(actor.table)
+        seat.granted, seat.unlocked_by_grant = 1, seat_is_locked(actor.table, seat)
+        seat.unlocked |= seat.unlocked_by_grant
+        text = f"Granted {seat.who} a reroll{', and unlocked the seat' if seat.unlocked_by_grant else ''}."
+        return Reply(log.write(database, actor, Kind.GRANT, text, seat))
+
+
+class WithdrawReroll(SeatCommand, frozen=True):
+    def obstacle(self, table: Table) -> str:
+        return "" if has_grant(table, self.seat(table)) else "That seat has no reroll to withdraw."
+
+    def carry_out(self, database: Session, actor: Actor) -> Reply:
+        seat = self.seat(actor.table)
+        text = (
+            f"Withdrew the reroll of {seat.who}{', and locked the seat' if seat.unlocked_by_grant else ''}."
+        )
+        seat.unlocked &= not seat.unlocked_by_grant
+        seat.granted, seat.unlocked_by_grant = 0, False
+        return Reply(log.write(database, actor, Kind.GRANT, text, seat))

@@ -1,0 +1,73 @@
+"""Returning a seat to an earlier version of its character, as far as the table allows."""
+
+from sqlalchemy.orm import Session
+
+from rules import Build, Refused
+from rules.edits import describe_edit
+from rules.keys import LABELS, PLACED_KEYS, PLAY_KEYS, Fields
+from rules.link import link_fields, read_fields
+from webapp.tables.services import log
+from webapp.tables.services.actors import Visit
+from webapp.tables.services.characters import OWN_KEYS, character, fields_among, keep
+from webapp.tables.services.seating import (
+    LOCKED,
+    check_method,
+    is_locked,
+    is_watched,
+    open_arrays,
+    open_fields,
+)
+from webapp.tables.storage.models import Kind
+
+
+def go_back(database: Session, visit: Visit, seen: Build, earlier: Build) -> bool:
+    """Restore what differs between the version on the page and an earlier one. Gives whether anything did.
+
+    The table's rules and what has happened in play stay as they are now. If the rest cannot all be
+    restored, this raises `Refused` and restores none of it.
+    """
+    table, seat = visit.table, visit.seat
+    before = character(table, seat)
+    method = earlier.rules.method if earlier.rules.method != seen.rules.method else before.rules.method
+    if method != before.rules.method:
+        check_method(visit, method)
+    start = character(table, seat, method)
+    if earlier.rolls not in (seen.rolls, start.rolls):
+        raise Refused("At a table the latest set stands, so that cannot be undone.")
+
+    # The link is the device's word. A value that no edit could give is taken only if the seat just had it.
+    discarded = fields_among(seat.discarded, LABELS)
+    fields, wanted = link_fields(start), _differences(seen, earlier)
+    wanted = {key: text for key, text in wanted.items() if text != fields.get(key, "")}
+    put_back = {key: text for key, text in wanted.items() if discarded.get(key) == text}
+    edits = {key: text for key, text in wanted.items() if key not in (*put_back, *PLAY_KEYS)}
+    after = read_fields(fields | put_back | edits)
+    _check(visit, start, after, edits)
+    if after == before:
+        return False
+
+    keep(table, seat, after)
+    seat.discarded = ""
+    if is_watched(visit) or put_back:
+        keys = [*(["method"] if method != before.rules.method else []), *put_back, *edits]
+        told = " ".join(describe_edit(before, after, key) for key in keys)
+        log.write(database, visit.actor, Kind.BUILD, f"{seat.name_of(before)}: Went back. {told}", seat)
+    return True
+
+
+def _differences(seen: Build, earlier: Build) -> Fields:
+    """The earlier values of those of the seat's own keys that differ. A key that it lacked is blank."""
+    now, then = link_fields(seen), link_fields(earlier)
+    own = (key for key in LABELS if (key in OWN_KEYS or key in PLACED_KEYS) and key != "method")
+    return {key: then.get(key, "") for key in own if then.get(key) != now.get(key)}
+
+
+def _check(visit: Visit, start: Build, after: Build, edits: Fields) -> None:
+    allowed = open_fields(visit, start)
+    if edits and is_locked(visit):
+        raise Refused(LOCKED)
+    if after.rules.array not in (start.rules.array, visit.table.rules.array, *open_arrays(visit)):
+        raise Refused("This table does not allow that array.")
+    for key in edits:
+        if key in after.unread or key not in (*allowed, "array"):
+            raise Refused(f"This table’s rules have no place for the earlier {LABELS[key]}.")

@@ -1,0 +1,153 @@
+"""A new table from an export."""
+
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from sqlalchemy import delete, insert, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import Session
+
+from rules import Build, Refused, read_link, write_link
+from rules.keys import query_of
+from rules.link import link_fields
+from rules.reading import one_line
+from rules.words import counted
+from webapp.tables.services import log
+from webapp.tables.services.carrying import CAREER_KEYS
+from webapp.tables.services.characters import OWN_KEYS, fields_among, set_as_build, terms_of
+from webapp.tables.services.keys import hashed
+from webapp.tables.services.settings import check_rules
+from webapp.tables.services.starting import Founded, Founder, blank_table, keys_for
+from webapp.tables.storage.export import (
+    SETTINGS,
+    Export,
+    LineRecord,
+    SeatRecord,
+    SetRecord,
+    read_export,
+    read_line,
+)
+from webapp.tables.storage.models import Entry, Kind, RollSet, Seat, Table, now
+
+LINES_AT_A_TIME = 2000
+
+
+def import_table(database: Session, founder: Founder, file: bytes) -> Founded:
+    """Make a table from an export, or raise `Refused`. Its seats have no keys until players come back.
+
+    A long log is stored in many short transactions, so that other tables play on. The table gets its GM
+    key last, so nobody sees half of it. What a second press has stored already is passed over.
+    """
+    export = read_export(file)
+    link, sets = _rules_link(export), [_set(export, record, n) for n, record in enumerate(export.sets, 1)]
+    for number in range(1, len(export.log) + 1):
+        read_line(export, number)
+
+    founded = keys_for(database, founder, sha256(file).hexdigest())
+    if table := blank_table(database, founder, founded):
+        for name in SETTINGS:
+            setattr(table, name, getattr(export, name))
+        table.name, table.link = one_line(export.name), link
+        table.allowed, table.sets = ",".join(dict.fromkeys(export.methods)), sets
+        table.seats = [_seat(record, number) for number, record in enumerate(export.seats, 1)]
+        with suppress(IntegrityError):
+            database.add(table)
+            database.commit()
+        database.rollback()
+
+    numbers = range(1, len(export.log) + 2)
+    for first in range(0, len(numbers), LINES_AT_A_TIME):
+        rows = [_row(export, founded.table_id, number) for number in numbers[first : first + LINES_AT_A_TIME]]
+        with suppress(IntegrityError):
+            database.connection().execute(insert(Entry), rows)
+            database.commit()
+        database.rollback()
+
+    unfinished = Table.gm_hash == ""
+    this = update(Table).where(unfinished, Table.id == founded.table_id)
+    database.execute(this.values(gm_hash=hashed(founded.gm_key)))
+    database.execute(delete(Table).where(unfinished, Table.started < now() - timedelta(days=1)))  # cut off
+    database.commit()
+    return founded
+
+
+def _rules_link(export: Export) -> str:
+    build = read_link(export.link)
+    try:
+        check_rules(build, tuple(export.methods))
+    except Refused as refusal:
+        raise Refused(f"The rules of this export cannot be used. {refusal}") from None
+    if build.rules.method not in export.methods:
+        raise Refused("The method in this export’s link is not among its methods.")
+    return write_link(Build(build.rules))
+
+
+def _set(export: Export, record: SetRecord, number: int) -> RollSet:
+    # Nothing but these three keys, so that no set can ask for costly odds.
+    terms = read_link(query_of(fields_among(record.terms, ("dice", "order", "count"))))
+    rolled = RollSet(**msgspec.structs.asdict(record), imported=True)
+    rolled.terms, rolled.rolls, rolled.at = terms_of(terms.rules), one_line(record.rolls), _utc(record.at)
+    build = set_as_build(rolled)
+    causes = [unread.message for unread in (*terms.unread.values(), *build.unread.values())]
+    if causes or not build.rolls or (record.seat or 0) > len(export.seats):
+        cause = causes[0] if causes else "It has no rolls, or no seat."
+        raise Refused(f"Set {number} of this export cannot be read. {cause}")
+    rolled.rolls = link_fields(build)["rolls"]
+    return rolled
+
+
+def _seat(record: SeatRecord, number: int) -> Seat:
+    own = fields_among(record.link, OWN_KEYS)
+    if "method" in own:  # in the spelling that tables compare
+        own["method"] = read_link(query_of({"method": own["method"]})).rules.method
+    shelved = {one_line(k): query_of(fields_among(v, CAREER_KEYS)) for k, v in record.shelved_picks.items()}
+    return Seat(
+        number=number,
+        player=one_line(record.player),
+        link=query_of(own),
+        placings={one_line(key): one_line(link) for key, link in record.placings.items()},
+        last_placed=one_line(_newest_placed(record) if record.last_placed is None else record.last_placed),
+        shelved_picks=shelved,
+        percentile=record.percentile,
+        typed_percentile=record.typed_percentile,
+        unlocked=record.unlocked,
+        granted=record.granted,
+        unlocked_by_grant=record.unlocked_by_grant,
+        joined=_utc(record.joined),
+        removed=record.removed and _utc(record.removed),
+    )
+
+
+def _newest_placed(record: SeatRecord) -> str:
+    """Format 1 does not say which set was last in use. The longer name is the later: set 9, then set 10."""
+    sets = (key for key in record.placings if key.startswith("set "))
+    return max(sets, key=lambda key: (len(key), key), default="")
+
+
+def _row(export: Export, table_id: str, number: int) -> dict[str, Any]:
+    """A row of the log: a line of the file, or after the last of those, the line that tells of the import."""
+    if number <= len(export.log):
+        line = read_line(export, number)
+    else:
+        text = "Imported the table. All earlier lines came from the file."
+        if export.lines_left_out:
+            text += f" It had no room for the oldest {counted(export.lines_left_out, 'line')}."
+        line = LineRecord(now(), "GM", text, undone=False, kind=Kind.IMPORT)
+    return msgspec.structs.asdict(line) | {
+        "table_id": table_id,
+        "number": number,
+        "at": _utc(line.at),
+        "who": one_line(line.who),
+        "text": one_line(line.text),
+        "undo_stack": None if line.undone else log.undo_stack(line.kind, line.actor, line.steps),
+    }
+
+
+def _utc(time: datetime) -> datetime:
+    try:
+        return time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
+    except OverflowError:  # the very first or last day of the calendar
+        return time.replace(tzinfo=None)

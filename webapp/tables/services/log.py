@@ -1,0 +1,62 @@
+"""The table's log: who changed what, and when."""
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from rules.reading import one_line
+from webapp.tables.services.actors import Actor
+from webapp.tables.storage.models import Entry, Kind, Seat, Table
+from webapp.tables.storage.steps import Steps
+
+GM_STACK = 0
+LONGEST_LINE = 2000
+HIGHEST_NUMBER = 2**31 - 1  # the most that PostgreSQL compares with an integer
+
+
+def write(
+    database: Session,
+    actor: Actor,
+    kind: Kind,
+    text: str,
+    about: Seat | None = None,
+    steps: Steps | None = None,
+) -> str:
+    """Add a line in the actor's name, and give its text. With `steps`, it can be taken back."""
+    player = actor.player
+    entry = Entry(
+        table_id=actor.table.id,
+        number=last_number(database, actor.table) + 1,
+        kind=kind,
+        actor=player.number if player else None,
+        about=about.number if about else None,
+        who=player.who if player else "The server’s host" if kind is Kind.HOST else "GM",
+        text=one_line(text)[:LONGEST_LINE],
+        steps=steps,
+    )
+    entry.undo_stack = undo_stack(kind, entry.actor, steps)
+    database.add(entry)
+    return text
+
+
+def undo_stack(kind: Kind, actor: int | None, steps: Steps | None) -> int | None:
+    """Whose Undo button comes to such a line, if anyone's.
+
+    A player's goes through their steps in play. The GM's also stops at what it cannot take back, such as
+    a lock: passing over that would take back an older hit, which nobody meant.
+    """
+    if actor:
+        return actor if steps else None
+    return None if kind in (Kind.UNDO, Kind.IMPORT, Kind.HOST) else GM_STACK
+
+
+def last_number(database: Session, table: Table, kind: Kind | None = None) -> int:
+    """The number of the latest line, or of the latest of one kind. With none, 0."""
+    query = select(func.max(Entry.number)).filter_by(table_id=table.id)
+    return database.scalar(query.filter_by(kind=kind) if kind else query) or 0
+
+
+def entries(database: Session, table: Table, most: int, before: int = HIGHEST_NUMBER) -> list[Entry]:
+    """Some of the lines before a number, newest first."""
+    before = max(0, min(before, HIGHEST_NUMBER))
+    query = select(Entry).filter_by(table_id=table.id).where(Entry.number < before)
+    return list(database.scalars(query.order_by(Entry.number.desc()).limit(most)))

@@ -1,0 +1,178 @@
+"""A seat's changes, each checked against the table and applied to what is stored now."""
+
+from sqlalchemy.orm import Session
+
+from rules import Action, Build, Refused, act, edit, make_sheet
+from rules.actions import GENERATING
+from rules.build import METHODS
+from rules.edits import describe_edit
+from rules.keys import LABELS, PLAY_KEYS, query_of
+from rules.link import link_fields
+from rules.play import Difference
+from rules.reading import Unreadable, read_option
+from rules.telling import method_labels
+from webapp.builder.changes import DICE, Changes
+from webapp.builder.turns import loss_in_words
+from webapp.tables.services import dice, log
+from webapp.tables.services.actors import Actor, Visit
+from webapp.tables.services.characters import character, current_set, keep, switch_method
+from webapp.tables.services.commands import Reply, SeatCommand, outside_the_lock
+from webapp.tables.services.going_back import go_back
+from webapp.tables.services.playing import EndScene
+from webapp.tables.services.seating import (
+    LOCKED,
+    check_method,
+    is_locked,
+    is_watched,
+    may_suggest,
+    open_arrays,
+    open_fields,
+)
+from webapp.tables.services.undo import Undo, next_to_undo, steps_of
+from webapp.tables.storage.models import Kind
+
+UNDO = "undo"
+
+
+class ChangeCharacter(SeatCommand, frozen=True):
+    """Make each change that is allowed. One that is not leaves the others standing."""
+
+    changes: Changes
+    seen: Build  # what the page showed
+    start: Build | None = None  # an earlier version, to make the changes from
+
+    def carry_out(self, database: Session, actor: Actor) -> Reply:
+        visit = Visit(actor, self.seat(actor.table))
+        first = character(visit.table, visit.seat)
+        reply = self._go_back(database, visit, self.start) if self.start else Reply()
+        # Under further changes, going back only spares what an option passed on the way had dropped.
+        if self.changes.edits or self.changes.action:
+            reply = self._make_changes(database, visit)
+        reply.changed = character(visit.table, visit.seat) != first
+        return reply
+
+    def _go_back(self, database: Session, visit: Visit, start: Build) -> Reply:
+        try:
+            went = go_back(database, visit, self.seen, start)
+        except Refused as refusal:
+            return Reply(str(refusal), refused=True)
+        return Reply("Went back to the earlier version.", undoable_loss=True) if went else Reply()
+
+    def _make_changes(self, database: Session, visit: Visit) -> Reply:
+        table, seat, changes = visit.table, visit.seat, self.changes
+        before, rolled = character(table, seat), current_set(table, seat)
+        notes, refusals = [], []
+        for change in (*changes.edits, *filter(None, [changes.action])):
+            build = character(table, seat)
+            try:
+                if isinstance(change, Action):
+                    notes.append(_act(database, visit, build, change, self.seen))
+                else:
+                    notes.append(_edit(database, visit, build, *change))
+            except (Refused, Unreadable) as refusal:
+                refusals.append(str(refusal))
+        note, loss = _joined(notes), ""
+        if current_set(table, seat) is not rolled:
+            # Dice on the record cannot be taken back, so no Undo is offered.
+            replaced = "This set replaces the one that you had. The GM’s record keeps both."
+            note = _joined([note, replaced if before.rolls else ""])
+        elif changes.action or any(key != "method" for key, _ in changes.edits):  # a switch drops nothing
+            loss = loss_in_words(before, changes, character(table, seat), note)
+        return Reply(_joined([loss or note, *refusals]), bool(refusals), undoable_loss=bool(loss))
+
+
+def _joined(notes: list[str]) -> str:
+    return " ".join(dict.fromkeys(filter(None, notes)))
+
+
+def _log_build(database: Session, visit: Visit, build: Build, told: str) -> None:
+    log.write(database, visit.actor, Kind.BUILD, f"{visit.seat.name_of(build)}: {told}", visit.seat)
+
+
+def _edit(database: Session, visit: Visit, build: Build, field: str, text: str) -> str:
+    table, seat = visit.table, visit.seat
+    key, allowed = field.partition(".")[0], open_fields(visit, build)
+    only_removable = key in PLAY_KEYS or (is_locked(visit) and key in build.unread)
+    if (field not in allowed and key not in allowed) or (only_removable and text):
+        raise Refused(LOCKED if is_locked(visit) else "The GM sets that at this table.")
+    if key == "rolls":
+        return dice.type_totals(database, visit, build, text)
+    if key == "method":
+        return _switch(database, visit, build, text)
+    edited, note = edit(build, field, text)
+    if key in edited.unread:
+        raise Refused(f"{LABELS[key]}: {edited.unread[key].message}")
+    if is_locked(visit):  # where a pick, once made, cannot be mended
+        for problem in set(make_sheet(edited).problems) - set(make_sheet(build).problems):
+            raise Refused(problem.message)
+    if key == "array" and edited.rules.array not in open_arrays(visit):
+        raise Refused("This table does not allow that array.")
+    if edited != build and (key == "percentile" or (key != "name" and is_watched(visit))):
+        _log_build(database, visit, build, _joined([describe_edit(build, edited, field), note]))
+    if key == "percentile":
+        seat.typed_percentile = None if edited.percentile == seat.percentile else edited.percentile
+    if key in PLAY_KEYS or key in build.unread:
+        seat.discarded = query_of({key: link_fields(build).get(key, "")})
+    keep(table, seat, edited)
+    return note
+
+
+def _switch(database: Session, visit: Visit, build: Build, text: str) -> str:
+    """The table keeps the dice and each method's scores, so a change of method drops nothing."""
+    labels = method_labels(visit.table.rules)
+    method = read_option(text, {**METHODS, **labels})
+    check_method(visit, method)
+    switch_method(visit.seat, method)
+    if method == build.rules.method:
+        return ""
+    if is_watched(visit):
+        _log_build(database, visit, build, describe_edit(build, character(visit.table, visit.seat), "method"))
+    return f"Your scores under {labels[build.rules.method]} are kept." if build.base or build.rolls else ""
+
+
+def _act(database: Session, visit: Visit, build: Build, action: Action, seen: Build) -> str:
+    actor, seat = visit.actor, visit.seat
+    if action.verb == UNDO:
+        return _undo(database, actor, action.by)
+    if action.verb == build.game.play.recovery:
+        return EndScene(_line(action.by) if action.by else log.HIGHEST_NUMBER).carry_out(database, actor).note
+    if action.verb in GENERATING:
+        return _generate(database, visit, build, action, seen)
+    changed, note = act(build, action, DICE)
+    if any(difference := Difference.between(build, changed)):
+        steps = steps_of({seat.number: difference})
+        log.write(database, actor, Kind.PLAY, f"{seat.name_of(build)}: {note}", seat, steps)
+    keep(visit.table, seat, changed)
+    return note
+
+
+def _generate(database: Session, visit: Visit, build: Build, action: Action, seen: Build) -> str:
+    if action.verb == "roll-percentile":
+        dice.roll_percentile_for(database, visit, build)
+        return ""
+    if is_locked(visit):
+        raise Refused(LOCKED)
+    if action.verb == "roll":
+        return dice.roll_for(database, visit, build, action.attributes, seen)
+    if action.verb == "suggest" and not may_suggest(visit):
+        raise Refused("This table does not allow that array.")
+    changed, note = outside_the_lock(database, act, build, action, DICE)
+    if changed != build and is_watched(visit):
+        _log_build(database, visit, build, note)
+    keep(visit.table, visit.seat, changed)
+    return note
+
+
+def _undo(database: Session, actor: Actor, line: str) -> str:
+    """Take back the line that the button named, or with none, the actor's last step."""
+    if line:
+        return Undo(_line(line)).carry_out(database, actor).note
+    entry = next_to_undo(database, actor)
+    return Undo(entry.number).carry_out(database, actor).note if entry else "There is nothing to undo."
+
+
+def _line(text: str) -> int:
+    """The rules read numbers of six digits, and a log may outgrow those."""
+    if not (text.isdecimal() and len(text) <= 10):
+        raise Refused("The log has no such line.")
+    return int(text)

@@ -1,0 +1,144 @@
+"""The GM's buttons. Each holds a command, and is offered only while that has no obstacle."""
+
+from typing import NamedTuple
+
+from flask import url_for
+from msgspec.structs import asdict
+from sqlalchemy.orm import Session
+
+from webapp.tables.services import dice, links, locks, playing, seats, undo
+from webapp.tables.services.characters import valid_sets
+from webapp.tables.services.commands import Command
+from webapp.tables.services.keys import new_key
+from webapp.tables.storage.models import Entry, Seat, SeatKey, Table
+
+# The commands whose answer is the party page, by their names in its addresses.
+COMMANDS: dict[str, type[Command]] = {
+    "end-scene": playing.EndScene,
+    "level-up": playing.LevelUp,
+    "undo": undo.Undo,
+    "lock": locks.Lock,
+    "unlock": locks.Unlock,
+    "lock-seat": locks.LockSeat,
+    "unlock-seat": locks.UnlockSeat,
+    "roll-shared": dice.RollSharedSet,
+    "grant-reroll": dice.GrantReroll,
+    "withdraw-reroll": dice.WithdrawReroll,
+    "close": seats.Close,
+    "reopen": seats.Reopen,
+    "remove-seat": seats.RemoveSeat,
+    "accept-device": seats.AcceptDevice,
+    "shut-out-device": seats.ShutOutDevice,
+    "replace-invite": links.ReplaceInvite,
+}
+_NAMES = {kind: name for name, kind in COMMANDS.items()}
+
+
+class Button(NamedTuple):
+    label: str
+    command: Command
+    about: str = ""  # what tells it from its like, for a screen reader
+    ask: str = ""  # a question to confirm first
+    primary: bool = False
+    endpoint: str = ""  # of a command that answers with a page of its own
+
+    def action(self, table: Table) -> str:
+        """The address that its form is sent to."""
+        if self.endpoint:
+            return url_for(self.endpoint, table_id=table.id)
+        return url_for("tables.commands.give", table_id=table.id, name=_NAMES[type(self.command)])
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return {name: value for name, value in asdict(self.command).items() if name != "op"}
+
+
+def _offered(table: Table, *buttons: Button) -> list[Button]:
+    return [button for button in buttons if not button.command.obstacle(table)]
+
+
+def for_the_scene(database: Session, table: Table) -> list[Button]:
+    """End scene or Rest, in a game that has one."""
+    command = playing.EndScene(playing.last_scene(database, table))
+    return _offered(table, Button(table.rules.game.play.recovery_label, command, primary=True))
+
+
+def for_the_party(table: Table) -> list[Button]:
+    """The rest of what is done to everyone."""
+    shared = Button("Roll the shared set", dice.RollSharedSet(len(table.sets)))
+    if valid_sets(table, None):
+        shared = shared._replace(label="Reroll the shared set", ask="Give everyone new scores?")
+    return _offered(
+        table,
+        Button("Lock creation", locks.Lock()),
+        Button("Unlock creation", locks.Unlock()),
+        Button("Level up", playing.LevelUp(table.level + 1)),
+        shared,
+    )
+
+
+def for_new_seats(table: Table) -> list[Button]:
+    """Closing the table, or opening it."""
+    return _offered(
+        table, Button("Close to new seats", seats.Close()), Button("Open to new seats", seats.Reopen())
+    )
+
+
+def for_a_seat(table: Table, seat: Seat) -> list[Button]:
+    """What a card's Manage holds."""
+    return _offered(
+        table,
+        Button("Grant a reroll", dice.GrantReroll(seat.number)),
+        Button("Withdraw the reroll", dice.WithdrawReroll(seat.number)),
+        Button("Lock this seat", locks.LockSeat(seat.number)),
+        Button("Unlock this seat", locks.UnlockSeat(seat.number)),
+        hand_back(table, seat),
+        Button("Remove seat", seats.RemoveSeat(seat.number), ask=f"Remove {seat.who} from the table?"),
+    )
+
+
+def hand_back(table: Table, seat: Seat) -> Button:
+    """A new link for a seat. It asks first if that would shut a device out."""
+    ask = f"Make a new link for {seat.who}? Their present devices lose the seat."
+    return Button(
+        "Hand seat back",
+        seats.HandBack(seat.number, new_key()),
+        about=seat.who,
+        ask="" if seats.awaits_its_player(table, seat) else ask,
+        endpoint="tables.commands.hand_back",
+    )
+
+
+def for_a_device(key: SeatKey) -> list[Button]:
+    """The GM's two answers to a device that took a seat from the invite's list, or asks for one."""
+    about = f"device {key.code}"
+    return [
+        Button("Accept", seats.AcceptDevice(key.seat, key.key_hash), about),
+        Button("Shut out", seats.ShutOutDevice(key.seat, key.key_hash), about),
+    ]
+
+
+def undo_button(entry: Entry) -> Button:
+    """Undo, for the line that it comes to next."""
+    return Button("Undo", undo.Undo(entry.number))
+
+
+def for_a_line(entry: Entry) -> list[Button]:
+    """Reverse, beside a line that can be taken back."""
+    reverse = Button("Reverse", undo.Undo(entry.number), about=f"change {entry.number}")
+    return [reverse] if undo.can_reverse(entry) else []
+
+
+def for_the_links() -> list[Button]:
+    """Replacing the invite or the GM link."""
+    return [
+        Button(
+            "Replace the invite", links.ReplaceInvite(), ask="The old invite will stop working. Replace it?"
+        ),
+        Button(
+            "Replace my GM link",
+            links.ReplaceGmLink(new_key()),
+            ask="Your other devices will need the new link. Replace it?",
+            endpoint="tables.commands.replace_gm_link",
+        ),
+    ]

@@ -1,0 +1,103 @@
+"""The forms of a table."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+from urllib.parse import parse_qs, urlencode
+
+import msgspec
+from flask import abort, request
+from wtforms import BooleanField, Field, Form, HiddenField, SelectMultipleField, StringField, ValidationError
+from wtforms.validators import DataRequired, Length, Regexp
+
+from rules.build import HIGHEST_LEVEL, METHODS
+from rules.reading import Unreadable, one_line, read_number
+from webapp.builder.house_form import NUMBER
+from webapp.tables.limits import LONGEST_NAME, MOST_REROLLS
+from webapp.tables.services.commands import Command
+from webapp.tables.services.keys import TICKET
+from webapp.tables.services.settings import SETTING_LABELS, settings_of
+from webapp.tables.storage.models import Table
+
+C = TypeVar("C", bound=Command)
+
+
+def read_command(kind: type[C], op: str) -> C:
+    """The command whose fields a button's form holds. Nobody types those, so a bad one is not explained."""
+    try:
+        return msgspec.convert(request.form.to_dict() | {"op": op}, kind, strict=False)
+    except msgspec.ValidationError:
+        abort(400, "That button’s page is out of date. Reload it, and try again.")
+
+
+def _tidy_name(text: str | None) -> str:
+    return " ".join(one_line(text or "").split())
+
+
+def _name_field(label: str) -> StringField:
+    too_long = f"A name can have {LONGEST_NAME} characters."
+    checks = [DataRequired("Type a name."), Length(max=LONGEST_NAME, message=too_long)]
+    return StringField(label, checks, filters=[_tidy_name], render_kw={"dir": "auto"})
+
+
+def _between(low: int, high: int) -> Callable[[Form, Field], None]:
+    """Reads a number as a link's numbers are read. Blank is the lowest."""
+
+    def check(_: Form, field: Field) -> None:
+        try:
+            field.data = read_number(str(field.data or "").strip() or str(low), low, high)
+        except Unreadable as error:
+            raise ValidationError(str(error)) from None
+
+    return check
+
+
+def _known(_: Form, methods: Field) -> None:
+    if not set(methods.data) <= METHODS.keys():
+        raise ValidationError("There is no such method.")
+
+
+class JoinForm(Form):
+    player = _name_field("Your name")
+    ticket = HiddenField(validators=[Regexp(TICKET, message="Open the invite link again.")])
+
+
+class RenameForm(Form):
+    player = _name_field("Player’s name")
+
+
+class SettingsForm(Form):
+    """All of a table's settings that are not link keys."""
+
+    title = _name_field(SETTING_LABELS["title"])
+    methods = SelectMultipleField(
+        SETTING_LABELS["methods"], [DataRequired("Allow at least one method."), _known], validate_choice=False
+    )
+    party_level = StringField(SETTING_LABELS["party_level"], [_between(1, HIGHEST_LEVEL)], render_kw=NUMBER)
+    rerolls = StringField(SETTING_LABELS["rerolls"], [_between(0, MOST_REROLLS)], render_kw=NUMBER)
+    shared = BooleanField(
+        SETTING_LABELS["shared"], description="It is rolled once, and everyone places the same six."
+    )
+    commits = BooleanField(
+        SETTING_LABELS["commits"],
+        description="A player who has rolled cannot switch method. A shared set binds nobody.",
+    )
+    typed = BooleanField(
+        SETTING_LABELS["typed"], description="From real dice, on trust. They are marked as typed."
+    )
+    was = HiddenField()  # the settings that the form began from
+
+    @classmethod
+    def of(cls, table: Table) -> "SettingsForm":
+        """The form as the request has it, or else as the table has it."""
+        settings = settings_of(table)
+        return cls(request.form or None, data=settings, was=urlencode(settings, doseq=True))
+
+    @property
+    def began_from(self) -> dict[str, list[str]]:
+        return parse_qs(self.was.data or "")
+
+    @property
+    def changed(self) -> dict[str, Any]:
+        """The settings that differ from those that the form began from, but for the methods."""
+        values = {key: self[key].data for key in SETTING_LABELS if key != "methods"}
+        return {key: value for key, value in values.items() if [str(value)] != self.began_from.get(key)}

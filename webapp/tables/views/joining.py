@@ -1,0 +1,74 @@
+"""The invite: a new seat, or the way back to one."""
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.tables.services.access import Keys, Need, admit
+from webapp.tables.services.actors import Actor
+from webapp.tables.services.commands import Command, perform
+from webapp.tables.services.keys import hashed, new_key
+from webapp.tables.services.seats import ComeBack, Join, why_no_new_seat
+from webapp.tables.views.connection import db
+from webapp.tables.views.device import held_keys, is_scripted, link_to, remember
+from webapp.tables.views.forms import JoinForm, read_command
+
+blueprint = Blueprint("joining", __name__, url_prefix="/<id:table_id>/join/<key>")
+
+
+def _invited(table_id: str, key: str) -> Actor:
+    return admit(db(), table_id, held_keys(table_id)._replace(invite=key), Need.INVITE)
+
+
+def _onward(actor: Actor, key: str) -> ResponseReturnValue:
+    """To the device's seat, or else to the invite, where it waits for the GM."""
+    if actor.seat:
+        return redirect(url_for("tables.seat.show", table_id=actor.table.id, number=actor.seat.number), 303)
+    return redirect(url_for(".invite", table_id=actor.table.id, key=key), 303)
+
+
+def _invite_page(actor: Actor, key: str, form: JoinForm) -> str:
+    table = actor.table
+    return render_template(
+        "tables/join.html",
+        table=table,
+        key=key,
+        form=form,
+        address=link_to(".invite", table.id, key),
+        no_new_seat=why_no_new_seat(table),
+        asking=actor.key,
+        lost_its_key=bool(held_keys(table.id).seat) and not actor.key,
+    )
+
+
+def _take_seat(actor: Actor, key: str, command: Command, ticket: str) -> ResponseReturnValue:
+    perform(db(), actor, command)
+    remember("seat", actor.table.id, ticket)
+    return _onward(admit(db(), actor.table.id, Keys(seat=ticket, invite=key), Need.INVITE), key)
+
+
+@blueprint.get("")
+def invite(table_id: str, key: str) -> ResponseReturnValue:
+    actor = _invited(table_id, key)
+    if is_scripted():  # a device that waits for the GM keeps asking
+        waits = actor.key and not actor.seat
+        return Response(status=204) if waits else Response(headers={"HX-Refresh": "true"})
+    return _onward(actor, key) if actor.seat else _invite_page(actor, key, JoinForm(ticket=new_key()))
+
+
+@blueprint.post("")
+def join(table_id: str, key: str) -> ResponseReturnValue:
+    actor, form = _invited(table_id, key), JoinForm(request.form)
+    if actor.seat:
+        return _onward(actor, key)
+    if not form.validate():
+        return _invite_page(actor, key, form), 400
+    ticket = form.ticket.data or ""
+    return _take_seat(actor, key, Join(form.player.data or "", ticket, op=hashed(ticket)), ticket)
+
+
+@blueprint.post("/back")
+def come_back(table_id: str, key: str) -> ResponseReturnValue:
+    actor, ticket = _invited(table_id, key), request.form.get("ticket", "")
+    if actor.seat:
+        return _onward(actor, key)
+    return _take_seat(actor, key, read_command(ComeBack, op=hashed(ticket)), ticket)

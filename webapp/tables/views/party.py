@@ -1,0 +1,93 @@
+"""The GM's views of the party: its cards, its record and its printout."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.builder.page import luck_address
+from webapp.notes import take_note
+from webapp.tables.services import log
+from webapp.tables.services.access import Need
+from webapp.tables.services.actors import Actor
+from webapp.tables.services.characters import set_as_build, valid_sets
+from webapp.tables.services.party import headline_labels, party
+from webapp.tables.services.seats import asking_devices
+from webapp.tables.services.settings import in_words
+from webapp.tables.services.undo import next_to_undo
+from webapp.tables.views import buttons
+from webapp.tables.views.connection import db
+from webapp.tables.views.device import admitted, held_keys, link_to, remember
+from webapp.tables.views.polling import party_is_unchanged
+
+blueprint = Blueprint("party", __name__, url_prefix="/<id:table_id>")
+
+LOG_ON_PARTY = 8
+LOG_ON_RECORD = 200
+
+
+def render_party(template: str, actor: Actor, note: str) -> str:
+    """The party's page, or the part of it that follows the table."""
+    table, gm_key = actor.table, held_keys(actor.table.id).gm
+    shared = valid_sets(table, None) if table.shared else []
+    return render_template(
+        template,
+        table=table,
+        rules=in_words(table),
+        party=party(table),
+        asking=asking_devices(table),
+        entries=log.entries(db(), table, LOG_ON_PARTY),
+        undoes=next_to_undo(db(), actor),
+        shared=set_as_build(shared[-1]) if shared else None,
+        scene_buttons=buttons.for_the_scene(db(), table),
+        buttons=buttons,
+        luck_address=luck_address,
+        invite=link_to("tables.joining.invite", table.id, table.invite),
+        gm_link=link_to("tables.links.as_gm", table.id, gm_key) if actor.has_gm_link else "",
+        note=note,
+    )
+
+
+@blueprint.get("/")
+def show(table_id: str) -> ResponseReturnValue:
+    actor = admitted(table_id, Need.GM_OR_PLAYER)
+    if actor.player:
+        return redirect(url_for("tables.seat.show", table_id=table_id, number=actor.player.number), 303)
+    if actor.has_gm_link:
+        remember("gm", table_id, held_keys(table_id).gm)
+    return render_party("tables/table.html", actor, take_note())
+
+
+@blueprint.get("/party")
+def poll(table_id: str) -> ResponseReturnValue:
+    if party_is_unchanged(table_id):
+        return "", 204
+    return render_party("tables/party.html", admitted(table_id, Need.GM), "")
+
+
+@blueprint.get("/record")
+def record(table_id: str) -> str:
+    table = admitted(table_id, Need.GM).table
+    before = request.args.get("before", log.HIGHEST_NUMBER, type=int)
+    entries = log.entries(db(), table, LOG_ON_RECORD + 1, before)
+    return render_template(
+        "tables/record.html",
+        table=table,
+        sets=[(rolled, set_as_build(rolled)) for rolled in reversed(table.sets)],
+        entries=entries[:LOG_ON_RECORD],
+        has_earlier=len(entries) > LOG_ON_RECORD,
+        buttons=buttons,
+    )
+
+
+@blueprint.get("/print")
+def printout(table_id: str) -> str:
+    table = admitted(table_id, Need.GM).table
+    members = party(table)
+    return render_template(
+        "tables/print.html",
+        table=table,
+        rules=in_words(table),
+        party=members,
+        columns=headline_labels(table, members),
+        title=table.name,
+        back=url_for(".show", table_id=table_id),
+    )

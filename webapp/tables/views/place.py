@@ -1,0 +1,43 @@
+"""A seat as the builder and the play view see it."""
+
+from flask import url_for
+
+from rules import Build, telling
+from webapp.builder.place import Place, Seating
+from webapp.tables.services import seating
+from webapp.tables.services.actors import Visit
+from webapp.tables.services.characters import misfits
+from webapp.tables.services.locks import seat_is_locked
+from webapp.tables.services.playing import last_scene, may_end_scenes
+from webapp.tables.services.undo import next_to_undo
+from webapp.tables.views.connection import db
+
+
+def place_of(visit: Visit, build: Build) -> Place:
+    """What the pages of a seat may offer this actor, given the seat's character."""
+    actor, table, seat = visit.actor, visit.table, visit.seat
+    undoes = next_to_undo(db(), actor)
+    return Place(
+        Seating(
+            table_id=table.id,
+            number=seat.number,
+            table_name=table.name,
+            player=seat.player,
+            party_path=url_for("tables.party.show", table_id=table.id) if actor.is_gm else "",
+            sentence=telling.rules_sentence(table.rules, table.methods),
+            methods=seating.open_methods(visit),
+            arrays=seating.open_arrays(visit),
+            may_suggest=seating.may_suggest(visit),
+            open_fields=seating.open_fields(visit, build),
+            locked=seat_is_locked(table, seat),
+            may_roll=seating.may_roll(visit, build),
+            dice_note=seating.dice_note(table, seat),
+            dice_source=seating.dice_source(table, seat),
+            begun=bool(seat.link),
+            misfits=misfits(table, seat, build),
+            notices=seating.notices(visit),
+            version=seat.version,
+            undo=(undoes.number, undoes.text) if undoes else None,
+            last_scene=last_scene(db(), table) if may_end_scenes(actor) else None,
+        )
+    )

@@ -1,0 +1,56 @@
+"""Every address under /tables, and what holds for all of them."""
+
+from functools import partial
+
+from flask import Blueprint, Flask, Response
+from werkzeug.routing import BaseConverter
+
+from rules import Refused
+from webapp.errors import error_page
+from webapp.settings import Settings
+from webapp.tables.services.access import NotAllowed
+from webapp.tables.services.commands import Missing
+from webapp.tables.services.keys import new_key
+from webapp.tables.services.starting import TooMany
+from webapp.tables.views import commands, connection, joining, links, party, seat, settings, starting
+from webapp.tables.views.device import TABLE_ID
+
+STATUSES = {NotAllowed: 403, Missing: 404, Refused: 409, TooMany: 429}
+
+
+class TableId(BaseConverter):
+    regex = TABLE_ID
+
+
+def set_up_tables(app: Flask, given: Settings) -> None:
+    """Give the app its tables."""
+    connection.set_up(app, given)
+    app.add_template_global(new_key, "new_ticket")
+    _add_routes(app)
+
+
+def gm_link_path(table_id: str, key: str) -> str:
+    """The path of a GM link, for the console, where no request is under way."""
+    _add_routes(app := Flask(__name__))
+    return app.url_map.bind("").build("tables.links.as_gm", {"table_id": table_id, "key": key})
+
+
+def _add_routes(app: Flask) -> None:
+    app.url_map.converters["id"] = TableId
+    tables = Blueprint("tables", __name__, url_prefix="/tables")
+    tables.after_request(_keep_private)
+    for error, status in STATUSES.items():
+        tables.register_error_handler(error, partial(_tell_why, status))
+    for job in (starting, links, joining, seat, party, settings, commands):
+        tables.register_blueprint(job.blueprint)
+    app.register_blueprint(tables)
+
+
+def _tell_why(status: int, error: Exception) -> Response:
+    return error_page(status, str(error))
+
+
+def _keep_private(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response

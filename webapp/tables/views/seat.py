@@ -1,0 +1,124 @@
+"""A seat's builder, play view and sheet, and the page of its player."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from rules import Action, Refused, make_sheet, read_link
+from webapp.builder.answers import update, whole_page
+from webapp.builder.changes import Changes, read_changes
+from webapp.builder.common import title
+from webapp.builder.turns import Turn, TurnKind
+from webapp.builder.views import anchor_for, next_view
+from webapp.notes import redirect_with_note, take_note
+from webapp.tables.services.access import Need
+from webapp.tables.services.actors import Visit
+from webapp.tables.services.characters import character
+from webapp.tables.services.commands import Reply, perform, seat_of
+from webapp.tables.services.saving import UNDO, ChangeCharacter
+from webapp.tables.services.seats import GiveBack, RenamePlayer, may_give_back
+from webapp.tables.views.connection import db
+from webapp.tables.views.device import admitted, held_keys, is_scripted, link_to, remember, request_op
+from webapp.tables.views.forms import RenameForm
+from webapp.tables.views.place import place_of
+from webapp.tables.views.polling import seat_is_unchanged
+
+blueprint = Blueprint("seat", __name__, url_prefix="/<id:table_id>/seats/<int(max=9999):number>")
+
+
+def _visit(table_id: str, number: int) -> Visit:
+    actor = admitted(table_id, Need.SEAT, number)
+    return Visit(actor, seat_of(actor.table, number))
+
+
+@blueprint.get("/")
+def show(table_id: str, number: int, view: str = "builder") -> ResponseReturnValue:
+    visit = _visit(table_id, number)
+    if visit.actor.seat:
+        remember("seat", table_id, held_keys(table_id).seat)
+    build = character(visit.table, visit.seat)
+    return whole_page(view, build, place_of(visit, build), take_note())
+
+
+@blueprint.get("/play")
+def play(table_id: str, number: int) -> ResponseReturnValue:
+    return show(table_id, number, "play")
+
+
+@blueprint.get("/sheet")
+def printable(table_id: str, number: int) -> str:
+    visit = _visit(table_id, number)
+    sheet = make_sheet(character(visit.table, visit.seat))
+    place = place_of(visit, sheet.build)
+    back = place.address("builder", "")
+    return render_template(
+        "sheet/page.html", sheet=sheet, title=title(sheet), back=back, seating=place.seating
+    )
+
+
+@blueprint.get("/update/<any(builder, play):view>")
+def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
+    if seat_is_unchanged(table_id, number):
+        return "", 204
+    visit = _visit(table_id, number)
+    build = character(visit.table, visit.seat)
+    return update(view, build, place_of(visit, build), Turn(note=None))
+
+
+@blueprint.post("/update/<any(builder, play):view>")
+def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
+    visit, anchor = _visit(table_id, number), ""
+    try:
+        command = _asked_for(number)
+        anchor, reply = anchor_for(command.changes), perform(db(), visit.actor, command)
+    except Refused as refusal:
+        reply = Reply(str(refusal), refused=True)
+    build = character(visit.table, visit.seat)
+    place = place_of(visit, build)
+    if not is_scripted():
+        return redirect_with_note(place.address(next_view(view), "") + anchor, reply.note)
+    return update(view, build, place, _turn(reply)), 409 if reply.refused else 200
+
+
+def _asked_for(number: int) -> ChangeCharacter:
+    """The editor's request, as a command."""
+    form = request.form
+    # Undo in Play names the state to return to. At a seat it is the log that knows which step to take back.
+    changes = Changes([], Action(UNDO)) if "played" in form else read_changes(form)
+    # A page that only catches up asks for the latest version, and that is the one which the table has.
+    goes_back = "to" in form and form.get("travel") != "latest"
+    start = read_link(form["to"]) if goes_back else None
+    return ChangeCharacter(number, changes, read_link(form.get("from", "")), start, op=request_op())
+
+
+def _turn(reply: Reply) -> Turn:
+    if reply.undoable_loss:
+        return Turn(f"{reply.note} Recent characters has a copy from before.", TurnKind.LOSS, reply.changed)
+    return Turn(reply.note, changed=reply.changed)
+
+
+@blueprint.route("/player", methods=["GET", "POST"])
+def player(table_id: str, number: int) -> ResponseReturnValue:
+    actor, seat = _visit(table_id, number)
+    form = RenameForm(request.form or None, player=seat.player)
+    if request.form and form.validate():
+        reply = perform(db(), actor, RenamePlayer(number, form.player.data or "", op=request_op()))
+        return redirect_with_note(url_for(".player", table_id=table_id, number=number), reply.note)
+    is_own = actor.seat is seat
+    page = render_template(
+        "tables/player.html",
+        table=actor.table,
+        seat=seat,
+        form=form,
+        is_gm=actor.is_gm,
+        address=link_to("tables.links.as_player", table_id, held_keys(table_id).seat) if is_own else "",
+        may_give_back=is_own and may_give_back(actor),
+        note=take_note(),
+    )
+    return page, 400 if form.errors else 200
+
+
+@blueprint.post("/give-back")
+def give_back(table_id: str, number: int) -> ResponseReturnValue:
+    reply = perform(db(), _visit(table_id, number).actor, GiveBack())
+    remember("seat", table_id, "")
+    return redirect_with_note(url_for("tables.starting.mine"), reply.note)

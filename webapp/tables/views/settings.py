@@ -1,0 +1,70 @@
+"""The GM's settings page, and the export."""
+
+from flask import Blueprint, Response, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from rules import Build, Refused, make_sheet
+from rules.build import METHODS
+from webapp.builder.changes import read_changes, shown_values
+from webapp.builder.house_form import RuleFields
+from webapp.notes import redirect_with_note, take_note
+from webapp.tables.services.access import Need
+from webapp.tables.services.commands import perform
+from webapp.tables.services.settings import ChangeSettings, edited_rules
+from webapp.tables.storage.export import write_export
+from webapp.tables.storage.models import Table
+from webapp.tables.views import buttons
+from webapp.tables.views.connection import db
+from webapp.tables.views.device import admitted, request_op
+from webapp.tables.views.forms import SettingsForm
+
+blueprint = Blueprint("settings", __name__, url_prefix="/<id:table_id>")
+
+
+def _page(table: Table, form: SettingsForm, build: Build, unsaved: bool = False, trouble: str = "") -> str:
+    sheet = make_sheet(build)
+    return render_template(
+        "tables/settings.html",
+        table=table,
+        form=form,
+        fields=RuleFields.of(sheet, shown_values(sheet), tuple(METHODS)),
+        link=sheet.link,
+        unsaved=unsaved,
+        trouble=trouble,
+        link_buttons=buttons.for_the_links(),
+        note=take_note(),
+    )
+
+
+@blueprint.get("/settings")
+def show(table_id: str) -> str:
+    table = admitted(table_id, Need.GM).table
+    return _page(table, SettingsForm.of(table), Build(table.rules))
+
+
+@blueprint.post("/settings")
+def save(table_id: str) -> ResponseReturnValue:
+    actor = admitted(table_id, Need.GM)
+    table, game, form = actor.table, actor.table.rules.game, SettingsForm.of(actor.table)
+    edits, trouble = read_changes(request.form).edits, ""
+    unsaved = request.form.get("from", "") if "mending" in request.form else None
+    if request.form and form.validate():
+        ticked, were_ticked = form.methods.data or [], form.began_from.get("methods", [])
+        command = ChangeSettings(form.changed, ticked, were_ticked, edits, unsaved, op=request_op())
+        try:
+            reply = perform(db(), actor, command)
+        except Refused as refusal:
+            trouble = str(refusal)
+        else:
+            # A new game has options of its own to look over.
+            onward = "tables.party.show" if table.rules.game is game else ".show"
+            return redirect_with_note(url_for(onward, table_id=table_id), reply.note)
+    build = edited_rules(table.link if unsaved is None else unsaved, edits).build
+    return _page(table, form, build, unsaved=True, trouble=trouble), 400
+
+
+@blueprint.get("/export")
+def export(table_id: str) -> Response:
+    file = write_export(db(), admitted(table_id, Need.GM).table)
+    attachment = {"Content-Disposition": f'attachment; filename="sixscore-{table_id}.json"'}
+    return Response(file, mimetype="application/json", headers=attachment)

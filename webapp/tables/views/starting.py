@@ -1,0 +1,67 @@
+"""Starting a table, importing one, and the tables that this device can open."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from rules import Refused, read_link, write_link
+from webapp.builder.changes import apply_changes, read_changes
+from webapp.builder.views import FREE
+from webapp.notes import redirect_with_note, take_note
+from webapp.settings import settings
+from webapp.tables import limits
+from webapp.tables.services.access import tables_held
+from webapp.tables.services.importing import import_table
+from webapp.tables.services.keys import new_key
+from webapp.tables.services.starting import Founder, start_table
+from webapp.tables.views.connection import db
+from webapp.tables.views.device import held_tables, is_host, remember
+
+blueprint = Blueprint("starting", __name__)
+
+
+@blueprint.get("/")
+def mine(problem: str = "") -> str:
+    return render_template(
+        "tables/mine.html",
+        actors=tables_held(db(), held_tables(), is_host()),
+        is_host=is_host(),
+        has_host_link=bool(settings().host_key),
+        problem=problem,
+        note=take_note(),
+    )
+
+
+def _founder() -> Founder:
+    return Founder(request.remote_addr or "", request.form.get("ticket") or new_key())
+
+
+@blueprint.post("/")
+def start() -> Response:
+    build = read_link(request.form.get("from", ""))
+    try:
+        build = apply_changes(build, read_changes(request.form)._replace(action=None)).build
+        table_id, key = start_table(db(), _founder(), build)
+    except Refused as refusal:
+        back = FREE.address("builder", write_link(build))
+        return redirect_with_note(back, f"No table was started. {refusal}")
+    remember("gm", table_id, key)
+    return redirect(url_for("tables.party.show", table_id=table_id), 303)
+
+
+@blueprint.post("/import")
+def upload() -> ResponseReturnValue:
+    request.max_content_length = limits.LARGEST_IMPORT
+    try:
+        file = request.files.get("export")
+        table_id, key = import_table(db(), _founder(), file.read() if file else b"")
+    except RequestEntityTooLarge:
+        return mine(
+            f"An export has {limits.LARGEST_IMPORT // 10**6} MB at most, and this file is larger."
+        ), 413
+    except Refused as refusal:
+        return mine(str(refusal)), 400
+    remember("gm", table_id, key)
+    note = "Imported, with new links. Send the invite, and each player taps their name."
+    return redirect_with_note(url_for("tables.party.show", table_id=table_id), note)
