@@ -160,9 +160,9 @@ class RenamePlayer(SeatCommand, frozen=True):
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         seat = self.seat(actor.table)
         if self.player != seat.player:
-            log.write(database, actor, Kind.SEAT, f"Renamed {seat.who} to {self.player}.", seat)
+            log.write(database, actor, Kind.SEAT, f"Renamed {seat.who} to “{self.player}”.", seat)
             seat.player = self.player
-        return Reply(f"The player’s name is now {seat.player}.")
+        return Reply(f"The player’s name is now “{seat.player}”.")
 
 
 class Close(Command, frozen=True):

@@ -1,0 +1,120 @@
+"""A table plays for ever, and holds up no other. benchmarks/tables.py has the times."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+
+import pytest
+from sqlalchemy import event, update
+
+from rules.play import Difference
+from tests.webapp.tables.people import Gm, Player
+from webapp.tables.storage.models import Entry
+from webapp.tables.storage.steps import SeatStep
+
+
+def test_play_and_undo_go_on_past_a_million_lines(app):
+    gm = Gm(app)
+    player = Player(gm)
+    with app.extensions["database"].engine.begin() as connection:
+        joined = update(Entry).filter_by(table_id=gm.path.rpartition("/")[2], number=2)
+        connection.execute(joined.values(number=1_500_000))
+    player.send("do=impair&for=dex&by=4"), gm.press("End scene"), gm.press("Replace the invite", "settings")
+    assert player.link == "dex_impaired=2"
+    assert player.send(player.offered("undo")).status_code == 200
+    assert (player.link, 'id="line-1500004"' in gm.page("record")) == ("", True)
+
+
+def test_the_record_pages_through_every_line(app, monkeypatch):
+    monkeypatch.setattr("webapp.tables.views.party.LOG_ON_RECORD", 3)
+    gm = Gm(app)
+    player, seen, page = Player(gm), [], "record"
+    for _ in range(4):
+        player.send("do=boost&for=str&by=1")
+    while page:
+        html = gm.page(page)
+        seen += re.findall(r'id="line-(\d+)"', html)
+        page = "".join(re.findall(r"record\?before=\d+", html))
+    assert seen == list("654321")
+
+
+def test_healing_is_found_however_many_lines_come_between(app, monkeypatch):
+    monkeypatch.setattr("webapp.tables.services.undo.LINES_AT_A_TIME", 2)
+    gm = Gm(app)
+    player = Player(gm, edits="do=impair&for=dex&by=4")
+    for _ in range(5):
+        player.send("do=boost&for=str&by=1")
+    gm.press("End scene"), gm.command("undo", line=3), gm.command("undo", line=9)
+    assert (player.link, gm.page("record").count("(undone)")) == ("str_boost=5", 2)
+
+
+def test_no_query_of_the_log_scans_or_sorts_it(app, postgres):
+    if postgres:
+        pytest.skip("PostgreSQL plans by the size of a table, and this one is small.")
+    gm, engine, queries = Gm(app), app.extensions["database"].engine, {}
+    player = Player(gm)
+
+    def note(_connection, _cursor, statement, values, *_):
+        if "FROM log" in statement:
+            queries[statement] = values
+
+    event.listen(engine, "before_cursor_execute", note)
+    try:
+        player.send("do=impair&for=dex&by=4"), gm.press("End scene"), player.send(player.offered("undo"))
+        gm.press("Undo"), gm.page("record")
+    finally:
+        event.remove(engine, "before_cursor_execute", note)
+    assert len(queries) >= 5
+    with engine.connect() as connection:
+        for statement, values in queries.items():
+            (plan,) = (
+                row[-1] for row in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
+            )
+            filters = [name for name in ("kind", "undo_stack") if f"log.{name} = ?" in statement]
+            assert plan.startswith("SEARCH"), statement
+            assert all(f"{name}=?" in plan for name in filters), statement
+
+
+def test_the_log_keeps_every_part_of_a_step():
+    assert SeatStep.__struct_fields__ == Difference._fields
+
+
+@pytest.mark.parametrize(
+    ("slow", "rules", "settings", "edits"),
+    [
+        ("saving.act", "", {}, "int=12&do=spend-rest"),
+        ("dice.roll_set", "method=roll", {}, "do=roll"),
+        ("dice.roll_set", "method=roll", {"shared": "y"}, "do=roll"),
+        ("settings.edited_rules", "", {}, None),
+    ],
+)
+def test_others_write_while_slow_arithmetic_is_done(app, monkeypatch, slow, rules, settings, edits):
+    gm = Gm(app, rules, **settings)
+    player, other, statuses = Player(gm), Player(gm, "Tom"), []
+    module, name = import_module(f"webapp.tables.services.{slow.split('.')[0]}"), slow.split(".")[1]
+    real = getattr(module, name)
+
+    def with_a_write_meanwhile(*arguments):
+        statuses.append(pool.submit(other.send, "name=Brann").result(timeout=5).status_code)
+        return real(*arguments)
+
+    monkeypatch.setattr(module, name, with_a_write_meanwhile)
+    with ThreadPoolExecutor(1) as pool:
+        reply = player.send(edits) if edits else gm.set(budget="40")
+    assert (reply.status_code < 400, statuses, "name=Brann" in other.link) == (True, [200], True)
+    assert player.sheet.complete if edits else "budget=40" in player.link
+
+
+def test_a_change_during_spend_the_rest_is_kept(app, monkeypatch):
+    player, saving = Player(Gm(app)), import_module("webapp.tables.services.saving")
+    real, meanwhile = saving.act, ["cha=18"]
+
+    def act(*arguments):
+        if meanwhile:
+            assert pool.submit(player.second_tab().send, meanwhile.pop()).result().status_code == 200
+        return real(*arguments)
+
+    monkeypatch.setattr(saving, "act", act)
+    with ThreadPoolExecutor(1) as pool:
+        player.send("do=spend-rest")
+    assert (player.scores[5], player.sheet.points.remaining) == (18, 0)
