@@ -11,6 +11,7 @@ ALL = {
     "odds": builder.odds,
     "evening": tables.evening,
     "stored": tables.stored,
+    "log": tables.long_log,
 }
 
 for name in sys.argv[1:] or ALL:

@@ -1,20 +1,28 @@
-"""Tables under load, and among many."""
+"""Tables under load, among many, and with a long log."""
 
 import asyncio
+import gzip
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
+from io import BytesIO
+from itertools import cycle
 from random import Random
 from secrets import token_hex
 from statistics import median, quantiles
 from time import perf_counter
 from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from benchmarks.client import Browser, megabytes, serving
 from rules import read_link
 
 TABLES, PLAYERS = 100, 5
 POLL, SECONDS = 2, 40
+LONG_LOG = 200_000
 EDIT_EVERY = 50  # seconds, for each player: ten edits a second in all
 
 
@@ -151,3 +159,99 @@ async def _stored(*servers):
 def stored():
     with serving() as few, serving() as many:
         return asyncio.run(_stored(few, many))
+
+
+def lengthen(server, lines):
+    """Repeat the last line of each seat, with a receipt for each, until the log has this many lines."""
+    with closing(sqlite3.connect(f"{server.data}/tables.sqlite")) as database, database:
+        database.row_factory = sqlite3.Row
+        latest = [*map(dict, database.execute("SELECT * FROM log ORDER BY number DESC LIMIT ?", [PLAYERS]))]
+        numbers = range(latest[0]["number"] + 1, lines + 1)
+        rows = [line | {"number": number} for number, line in zip(numbers, cycle(latest))]
+        database.executemany(f"INSERT INTO log VALUES ({', '.join(f':{name}' for name in rows[0])})", rows)
+        database.executemany("INSERT INTO receipts VALUES (:table_id, hex(randomblob(12)), '{}')", rows)
+
+
+async def _timed(times, what, browser, path, form=None):
+    assert await browser.ask(browser.path + path, form) == 200, what
+    times[what].append(browser.seconds)
+
+
+def _undo(browser):
+    return {"edits": browser.find(r'id="undo"[^>]* value="([^"]+)'), "op": token_hex(9)}
+
+
+async def _hurt(times, player, attribute="dex"):
+    hit = {"edits": f"do=impair&for={attribute}&by=4", "op": token_hex(9)}
+    await _timed(times, "a hit", player, "update/play", hit)
+    return _undo(player)
+
+
+async def _long_log(*servers):
+    tables = []
+    for server, lines in zip(servers, (100, LONG_LOG), strict=True):
+        gm, player, *others = await seat_a_table(server)
+        times = defaultdict(list)
+        first_hit = await _hurt(times, player, "wis")
+        for each in (player, *others):
+            await each.edit()
+        lengthen(server, lines)
+        tables.append((gm, player, first_hit, times))
+    for _ in range(30):
+        for gm, player, _, times in tables:
+            await _timed(times, "party", gm, "")
+            scene = {"after": gm.find(r'name="after" value="(\d+)'), "op": token_hex(9)}
+            await _timed(times, "seat", player, "play")
+            undo = await _hurt(times, player)
+            await _timed(times, "End scene", gm, "commands/end-scene", scene)
+            await _timed(times, "Undo of a hit that has healed since", player, "update/play", undo)
+            await _timed(times, "Record, a line", gm, "record")
+            times["Record, a line"][-1] /= gm.find(r"(?s)(<body.*)").count('id="line-')
+    for _, player, first_hit, times in tables:
+        await _timed(
+            times, "Reverse of the first hit, healed at the very end", player, "update/play", first_hit
+        )
+    (*_, short), (gm, _, _, long) = tables
+    rows = [(f"A log of 100 lines, and one of {LONG_LOG:,}", "")]
+    rows += [
+        (f"  {what}", f"{median(short[what]) * 1000:.2f} and {median(long[what]) * 1000:.2f} ms")
+        for what in long
+    ]
+    return rows + await _transfer(servers[1], gm)
+
+
+def _import(server, file):
+    form = encode_multipart({"export": FileStorage(BytesIO(file), "table.json")})
+    headers = {"Content-Type": f"multipart/form-data; boundary={form[0]}"}
+    device = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    device.open(Request(f"{server.url}/tables/import", form[1], headers)).close()
+
+
+async def _meanwhile(what, work, player):
+    """How long some work takes, and the slowest of the edits that a player makes during it."""
+    start, task, edits = perf_counter(), asyncio.ensure_future(work), []
+    while not task.done():
+        assert await player.edit() == "edit"
+        edits.append(player.seconds)
+        await asyncio.wait([task], timeout=0.05)
+    task.result()
+    return (
+        f"  {what}",
+        f"{perf_counter() - start:.1f} s; the slowest edit meanwhile {max(edits) * 1000:.0f} ms",
+    )
+
+
+async def _transfer(server, gm):
+    _, elsewhere, *_ = await seat_a_table(server)
+    rows = [await _meanwhile("Export", gm.ask(f"{gm.path}export"), elsewhere)]
+    file = gzip.decompress(gm.body)
+    importing = asyncio.to_thread(_import, server, file)
+    rows.append(await _meanwhile(f"Import of {len(file) / 10**6:.0f} MB", importing, elsewhere))
+    gm.close()  # it has been idle for long
+    rows.append(await _meanwhile("Delete", gm.ask(f"{gm.path}delete", {"sure": "on"}), elsewhere))
+    return [*rows, ("  peak memory", f"{megabytes(server, 'VmHWM'):.0f} MB")]
+
+
+def long_log():
+    with serving() as short, serving() as long:
+        return asyncio.run(_long_log(short, long))

@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, change, printed, stop
+from tests.browser.hands import button, change, expect_scores, printed, settle, stop, tap_fast
+from tests.browser.test_accessibility import check
 from tests.servers import Server
 
 
@@ -137,3 +138,102 @@ def test_removing_a_seat_asks_first_and_a_replaced_invite_is_shown(visit):
     invite = gm.get_by_label("Invite link").input_value()
     gm.request.post(f"{gm.url}commands/replace-invite")
     expect(gm.get_by_label("Invite link")).not_to_have_value(invite)
+
+
+def started(visit, link=""):
+    gm = visit(f"/?{link}", latency=0)
+    button(gm, "Start a table").click()
+    return gm
+
+
+def test_a_start_whose_answer_is_lost_makes_one_table(visit):
+    gm = visit("/", latency=0)
+    ticket = {"from": "", "ticket": button(gm, "Start a table").get_attribute("value")}
+    unheard = gm.request.post("/tables/", form=ticket).url
+    button(gm, "Start a table").click()
+    expect(gm).to_have_url(unheard)
+
+
+def test_waiting_changes_survive_a_reload_at_a_seat(visit):
+    gm = started(visit)
+    player = join(visit, gm, "Mira", latency=0)
+    settle(player)
+    player.route("**/update/*", lambda route: route.abort())
+    tap_fast(player, *(stop(player, name, 12) for name in ("str", "dex", "con")))
+    player.get_by_label("Character name").fill("Aldric")
+    expect(player.get_by_role("alert")).to_contain_text("kept on this device")
+    player.reload()
+    player.unroute_all()
+    expect_scores(player, [12, 12, 12, 8, 8, 8])
+    expect(card(gm, "Aldric").locator(".six b")).to_have_text(["12", "12", "12", "8", "8", "8"])
+
+
+def test_a_loss_at_a_seat_says_so_and_undo_takes_it_back(visit):
+    player = join(visit, started(visit, "game=5e"), "Mira", latency=0)
+    stop(player, "str", 12).click()
+    settle(player)
+    button(player, "Spend the rest").click()
+    expect(player.locator("#note")).to_contain_text("Spent 23 points")
+    button(player, "Undo").click()
+    expect_scores(player, [12, 8, 8, 8, 8, 8])
+    player.reload()
+    expect_scores(player, [12, 8, 8, 8, 8, 8])
+    player.goto("/")
+    expect(player.locator("#recent")).to_be_visible()
+
+
+def test_a_grant_is_in_view_on_both_phones(visit):
+    gm = started(visit, "method=roll")
+    *_, player = (join(visit, gm, name, latency=0) for name in ("Ann", "Bo", "Mira"))
+    button(player, "Roll").click()
+    card(gm, "Mira").get_by_text("Manage").click()
+    button(card(gm, "Mira"), "Grant a reroll").click()
+    expect(card(gm, "Mira").get_by_text("Reroll granted")).to_be_in_viewport()
+    expect(player.get_by_text("granted you a reroll")).to_be_in_viewport()
+    expect(gm.locator(".shield")).to_have_count(0)
+    button(gm, "Withdraw the reroll").click()
+    expect(button(player, "Reroll")).to_have_count(0)
+
+
+def test_a_new_address_costs_the_gm_one_step_and_a_player_one_tap(visit, server):
+    first_evening = started(visit, "game=pf1")
+    stop(join(visit, first_evening, "Mira", latency=0), "str", 16).click()
+    expect(card(first_evening, "Mira").locator(".six")).to_contain_text("16")
+    button(first_evening, "Close to new seats").click()
+
+    host_link = re.search(r"/tables/host/\w+", server.said)[0]
+    gm = visit(f"http://sixscore.test:{server.port}{host_link}", latency=0)
+    gm.locator(f"a[href='{first_evening.url.removeprefix(server.url)}']").click()
+    player = visit(gm.get_by_label("Invite link").input_value(), latency=0)
+    player.get_by_role("button", name="Mira").click()
+    code = player.get_by_role("status").locator("b").last.text_content()
+    button(gm, f"Accept device {code}").click()
+    expect_scores(player, [16, 10, 10, 10, 10, 10])
+
+
+def test_no_other_tab_or_device_offers_a_replaced_gm_link(visit):
+    gm = started(visit)
+    old = gm.get_by_label("GM link").input_value()
+    other_device, other_tab = visit(old, latency=0), gm.context.new_page()
+    other_tab.goto(gm.url)
+    gm.get_by_role("link", name="Settings").click()
+    gm.once("dialog", lambda dialog: dialog.accept())
+    button(gm, "Replace my GM link").click()
+    expect(gm.get_by_label("GM link")).not_to_have_value(old)
+    expect(other_tab.get_by_label("GM link")).to_have_value(gm.get_by_label("GM link").input_value())
+    expect(other_device.get_by_text("holds no key")).to_be_visible()
+
+
+def test_the_ways_back_pass_axe(visit):
+    gm = started(visit)
+    join(visit, gm, "W" * 60, latency=0)
+    invite = gm.get_by_label("Invite link").input_value()
+    new, asking = visit(invite, latency=0), visit(invite, latency=0)
+    new.get_by_role("button", name="WWW").click()
+    new.get_by_role("link", name="My seat").click()
+    button(gm, "Close to new seats").click()
+    expect(button(gm, "Open to new seats")).to_be_visible()
+    asking.get_by_role("button", name="WWW").click()
+    expect(gm.locator(".device")).to_have_count(2)
+    for page in (new, asking, gm):
+        check(page)

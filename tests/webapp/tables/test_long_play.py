@@ -105,6 +105,13 @@ def test_others_write_while_slow_arithmetic_is_done(app, monkeypatch, slow, rule
     assert player.sheet.complete if edits else "budget=40" in player.link
 
 
+def test_slow_arithmetic_that_is_refused_leaves_the_other_changes(app):
+    player = Player(Gm(app, "game=5e", methods=["buy", "array"]))
+    reply = player.send("name=Aldric&do=suggest")
+    assert (reply.status_code, "no suggested array" in reply.text) == (409, True)
+    assert player.link == "game=5e&name=Aldric"
+
+
 def test_a_change_during_spend_the_rest_is_kept(app, monkeypatch):
     player, saving = Player(Gm(app)), import_module("webapp.tables.services.saving")
     real, meanwhile = saving.act, ["cha=18"]

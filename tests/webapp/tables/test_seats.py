@@ -1,6 +1,7 @@
 import pytest
 
 from tests.webapp.tables.people import Gm, Player, value_of
+from webapp.tables.storage.models import Entry, Receipt, RollSet, Seat, SeatKey
 
 
 def test_the_invite_returns_a_device_to_its_seat(app):
@@ -159,12 +160,15 @@ def test_stale_settings_change_only_what_was_changed_in_them(app):
     assert all(said in gm.page() for said in ("spend 40", "assign 15, 14, 13", "add 2 points. Level 2."))
 
 
-def test_deleting_leaves_nothing(app):
-    gm = Gm(app, "method=roll")
+def test_deleting_leaves_nothing(app, monkeypatch):
+    monkeypatch.setattr("webapp.tables.services.deleting.ROWS_AT_A_TIME", 2)
+    gm, other = Gm(app, "method=roll"), Gm(app)
     player = Player(gm, edits="do=roll")
     assert gm.device.post(f"{gm.path}/delete").status_code == 409
     gm.device.post(f"{gm.path}/delete", data={"sure": "on"})
     assert player.device.get(f"{player.path}/").status_code == 404
+    assert [gm.stored(model) for model in (Seat, SeatKey, RollSet, Entry, Receipt)] == [[]] * 5
+    assert len(other.stored(Entry)) == 1
 
 
 def test_a_look_at_other_methods_loses_no_scores(app):

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.strategies import values, wild_links
 from tests.webapp.tables.people import Gm, Hands, Player, upload
-from webapp.tables.storage.models import Entry, RollSet, Seat, Stored, Table
+from webapp.tables.storage.models import Entry, RollSet, Seat, Stored, Table, now
 
 TICKET = "t" * 24
 ALDRIC = (
@@ -137,6 +138,16 @@ def test_an_import_that_is_cut_off_shows_nowhere_and_a_retry_finishes_it(app, pl
     assert app.test_client().get(f"/tables/{unfinished.id}/join/{unfinished.invite}").status_code == 404
     gm = Gm.arriving(app, *upload(app, played[2], ticket="c" * 24))
     assert (gm.path, seat(gm, 1).link) == (f"/tables/{unfinished.id}", ALDRIC)
+
+
+def test_what_a_cut_off_import_left_is_erased_a_day_later(app, played, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("webapp.tables.services.importing.insert", None)
+        upload(app, played[2])
+    tables = count(app, Table)
+    monkeypatch.setattr("webapp.tables.services.deleting.now", lambda: now() + timedelta(hours=25))
+    upload(app, played[2])
+    assert count(app, Table) == tables
 
 
 def test_a_log_too_long_for_an_import_loses_its_oldest_lines_and_says_so(app, monkeypatch):

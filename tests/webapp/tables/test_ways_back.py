@@ -96,6 +96,13 @@ def test_at_a_closed_table_a_device_asks_and_waits(app, answer, let_in):
     assert (can_play(new), can_play(player), "asks to come back" in gm.page()) == (let_in, True, False)
 
 
+def test_a_device_asks_for_one_seat_at_a_time(app):
+    gm = Gm(app)
+    Player(gm), Player(gm, "Tom"), gm.press("Close to new seats")
+    Player.returning(gm, "Tom", Player.returning(gm, "Mira").device)
+    assert re.findall(r"(\w+) \(seat \d\)</bdi></b> asks to come back", gm.page()) == ["Tom"]
+
+
 def test_a_double_tap_on_a_name_is_one_device_and_a_removed_seat_is_not_taken(app):
     gm = Gm(app)
     Player(gm), Player(gm, "Tom")

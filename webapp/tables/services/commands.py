@@ -62,8 +62,7 @@ def perform(database: Session, actor: Actor, command: Command) -> Reply:
             return reply
         except _SlowWork as work:
             database.rollback()
-            function, arguments, keywords = work.args
-            done.append((work.args, function(*arguments, **keywords)))
+            done.append((work.args, _result_of(*work.args)))
         except Exception:
             database.rollback()
             raise
@@ -78,8 +77,20 @@ def outside_the_lock(database: Session, function: Callable[P, T], *args: P.args,
     """
     for call, result in database.info["slow work"]:
         if call == (function, args, kwargs):
+            if isinstance(result, Refused):
+                raise result
             return cast(T, result)
     raise _SlowWork(function, args, kwargs)
+
+
+def _result_of(
+    function: Callable[..., object], args: tuple[object, ...], kwargs: dict[str, object]
+) -> object:
+    """A refusal is a result too: it belongs to the one change that asked, and not to the whole command."""
+    try:
+        return function(*args, **kwargs)
+    except Refused as refusal:
+        return refusal
 
 
 def _lock(database: Session, table_id: str) -> None:

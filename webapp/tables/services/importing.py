@@ -1,12 +1,12 @@
 """A new table from an export."""
 
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
 import msgspec
-from sqlalchemy import delete, insert, update
+from sqlalchemy import insert, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -18,6 +18,7 @@ from rules.words import counted
 from webapp.tables.services import log
 from webapp.tables.services.carrying import CAREER_KEYS
 from webapp.tables.services.characters import OWN_KEYS, fields_among, set_as_build, terms_of
+from webapp.tables.services.deleting import erase_leftovers
 from webapp.tables.services.keys import hashed
 from webapp.tables.services.settings import check_rules
 from webapp.tables.services.starting import Founded, Founder, blank_table, keys_for
@@ -66,11 +67,10 @@ def import_table(database: Session, founder: Founder, file: bytes) -> Founded:
             database.commit()
         database.rollback()
 
-    unfinished = Table.gm_hash == ""
-    this = update(Table).where(unfinished, Table.id == founded.table_id)
-    database.execute(this.values(gm_hash=hashed(founded.gm_key)))
-    database.execute(delete(Table).where(unfinished, Table.started < now() - timedelta(days=1)))  # cut off
+    unfinished = update(Table).filter_by(id=founded.table_id, gm_hash="")
+    database.execute(unfinished.values(gm_hash=hashed(founded.gm_key)))
     database.commit()
+    erase_leftovers(database)
     return founded
 
 

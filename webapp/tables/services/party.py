@@ -41,10 +41,10 @@ class Member(NamedTuple):
 
     @property
     def marks(self) -> list[tuple[str, str]]:
-        """Each thing that the GM should notice, with its kind: down, bad, gain or plain."""
+        """Each thing that the GM should notice, with its kind: down, bad, gain or remark."""
         sheet, play = self.sheet, self.sheet.build.game.play
         marks = [("down", sheet.state)] if sheet.state else []
-        marks += [("bad", "Illegal")] if self.faults else [("plain", "Unfinished")] if sheet.to_do else []
+        marks += [("bad", "Illegal")] if self.faults else [("remark", "Unfinished")] if sheet.to_do else []
         for name, attribute in sheet.attributes.items():
             if attribute.impaired:
                 marks.append(("bad", f"{name.title()} {play.impaired.lower()} {attribute.impaired}"))
@@ -56,7 +56,7 @@ class Member(NamedTuple):
             ("bad" if c.modifier < 0 else "gain", condition_in_words(c)) for c in sheet.build.conditions
         ]
         marks += [("bad", "New device")] if self.new_devices else []
-        return marks + [("plain", remark) for remark in self.remarks]
+        return marks + [("remark", remark) for remark in self.remarks]
 
     @property
     def figures(self) -> dict[str, float]:

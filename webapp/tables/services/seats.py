@@ -80,6 +80,7 @@ class ComeBack(SeatCommand, frozen=True):
 
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         table, seat = actor.table, self.seat(actor.table)
+        _drop_keys(table, [key for key in asking_devices(table) if key is actor.key])  # it asks for one seat
         key = _add_key(table, seat, self.ticket, Trust.ASKING if table.closed else Trust.NEW)
         _drop_keys(table, table.keys_of(seat, key.trust)[: -limits.MOST_NEW_DEVICES])
         touch(seat)

@@ -1,9 +1,9 @@
-"""The beginning and the end of a table."""
+"""Starting a table."""
 
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import func, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -75,9 +75,3 @@ def blank_table(database: Session, founder: Founder, founded: Founded) -> Table 
             f"This address has started {limits.NEW_TABLES_AN_HOUR} tables in an hour. Try again later."
         )
     return Table(id=founded.table_id, gm_hash="", invite=new_key(), starter=starter)
-
-
-def delete_table(database: Session, actor: Actor) -> None:
-    """Delete the table, with everything that belongs to it."""
-    database.execute(delete(Table).filter_by(id=actor.table.id))
-    database.commit()

@@ -79,7 +79,7 @@ class Table(Stored):
 
     id: Mapped[str] = mapped_column(primary_key=True)
     version: Mapped[int] = mapped_column(default=0)  # goes up with every change
-    gm_hash: Mapped[str]  # empty until an import is complete
+    gm_hash: Mapped[str]  # empty while the table is being imported or deleted: nobody can open it
     next_gm_hash: Mapped[str] = mapped_column(default="")  # takes over when it is first used
     invite: Mapped[str]  # not hashed, since the GM must see it again
     starter: Mapped[str]  # a hash of the address, for the hourly limit

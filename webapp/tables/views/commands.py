@@ -6,9 +6,9 @@ from flask.typing import ResponseReturnValue
 from webapp.notes import redirect_with_note
 from webapp.tables.services.access import Keys, Need, admit
 from webapp.tables.services.commands import perform
+from webapp.tables.services.deleting import delete_table
 from webapp.tables.services.links import ReplaceGmLink, opens_as_gm
 from webapp.tables.services.seats import HandBack
-from webapp.tables.services.starting import delete_table
 from webapp.tables.views.buttons import COMMANDS
 from webapp.tables.views.connection import db
 from webapp.tables.views.device import admitted, is_scripted, link_to, remember, request_op

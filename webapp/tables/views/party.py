@@ -10,7 +10,7 @@ from webapp.tables.services.access import Need
 from webapp.tables.services.actors import Actor
 from webapp.tables.services.characters import set_as_build, valid_sets
 from webapp.tables.services.party import headline_labels, party
-from webapp.tables.services.seats import asking_devices
+from webapp.tables.services.seats import asking_devices, awaits_its_player
 from webapp.tables.services.settings import in_words
 from webapp.tables.services.undo import next_to_undo
 from webapp.tables.views import buttons
@@ -33,6 +33,7 @@ def render_party(template: str, actor: Actor, note: str) -> str:
         table=table,
         rules=in_words(table),
         party=party(table),
+        invite_first=all(awaits_its_player(table, seat) for seat in table.seated),
         asking=asking_devices(table),
         entries=log.entries(db(), table, LOG_ON_PARTY),
         undoes=next_to_undo(db(), actor),
