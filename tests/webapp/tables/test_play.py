@@ -93,7 +93,7 @@ def test_a_blow_lands_on_a_character_from_another_game(app):
 
 def test_an_exceptional_18_is_the_best_and_a_namesake_shows(app):
     gm = Gm(app, "game=fullplate&method=array&exceptional=on", typed="y")
-    Player(gm, "Mira", "percentile=10"), Player(gm, "mira", "percentile=00")
+    Player(gm, "Zoë", "percentile=10"), Player(gm, "zoe\u0308", "percentile=00")
     first, second = gm.page().partition("Latest changes")[0].split("<article")[1:]
     for mark in ('Str<span class="star"', "Same name as seat 1"):
         assert (mark in first, mark in second) == (False, True)

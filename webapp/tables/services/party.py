@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules import Build, Sheet, make_sheet, telling
 from rules.play import condition_in_words
+from rules.reading import tidy
 from rules.words import signed
 from webapp.tables.services.characters import character, current_set, misfits, typed_percentile
 from webapp.tables.services.dice import has_grant
@@ -70,7 +71,7 @@ def _remarks(table: Table, seat: Seat, build: Build) -> list[str]:
     """What bears on trust in a seat."""
     rolled = current_set(table, seat) if build.rolls else None
     sets = sum(other.seat == seat.number for other in table.sets)
-    namesake = next(other for other in table.seats if other.player.casefold() == seat.player.casefold())
+    namesake = next(other for other in table.seats if tidy(other.player) == tidy(seat.player))
     remarks = {
         f"{sets} sets": sets > 1,
         "Dice typed in": rolled and rolled.typed,
