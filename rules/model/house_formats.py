@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
 from rules.dice.dice import Dice
@@ -56,7 +57,7 @@ class PriceList(Format[Mapping[int, int]]):
                 raise Unreadable(f"The list has two prices for {score}.")
         if not costs:
             raise Unreadable("A price list needs a score and its price, such as 14:7.")
-        return dict(sorted(costs.items()))
+        return MappingProxyType(dict(sorted(costs.items())))
 
     def write(self, value: Mapping[int, int]) -> str:
         return ",".join(f"{score}:{cost}" for score, cost in value.items())

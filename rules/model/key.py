@@ -53,6 +53,10 @@ class Format(ABC, Generic[Value]):
         """The one way in which a link writes a value."""
         return str(value)
 
+    def entries(self, value: Value) -> list[str]:
+        """A value as the parts that a step of play can add and remove."""
+        return self.write(value).split(self.joiner) if self.joiner else [self.write(value)]
+
     def options(self, key: str, game: Rulebook) -> Mapping[str, str]:
         """For a menu: the label of each value, as it is written."""
         return {}
