@@ -49,14 +49,14 @@ class Player:
         return self.tap("#roll, #spend-rest") and set(ATTRIBUTES)
 
     def choose(self):
-        if menu := self.any_of("select:is(#species, #class, #level)"):
+        if menu := self.any_of("select:is(#f-species, #f-class, #f-level)"):
             menu.evaluate("menu => menu.closest('details').open = true")
             menu.select_option(index=self.dice.randrange(1, menu.locator("option").count()))
             return {menu.get_attribute("name")}
         return None
 
     def name(self):
-        if field := self.any_of("#name"):
+        if field := self.any_of("#f-name"):
             field.fill(f"Hero {self.dice.randrange(99)}")
         return field and {"name"}
 

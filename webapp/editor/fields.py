@@ -63,7 +63,7 @@ class Entry:
         """The WTForms field, filled in and validated."""
         key, name = KEYS[self.key], self.key + self.suffix
         attributes = {**KEYBOARDS.get(key.format.control, {}), "disabled": not self.allowed}
-        settings: dict[str, Any] = {"description": key.help, "render_kw": attributes}
+        settings: dict[str, Any] = {"id": f"f-{name}", "description": key.help, "render_kw": attributes}
         kind: Any = StringField
         if key.format.control in MENUS:
             kind, options = SelectField, key.format.options(self.key, self.game)
@@ -71,7 +71,6 @@ class Entry:
         form = BaseForm({name: kind(self.label, [self._validate], **settings)})
         form.process(data={name: self.value})
         form.validate()
-        form[name].id = f"f-{self.key}{self.suffix}"
         return form[name]
 
     @property
