@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DENO := DENO_NO_UPDATE_CHECK=1 NO_COLOR=1 $(BIN)/deno
+# Deno's rule against undeclared names cannot be told of a browser's globals, so these are filtered out.
+BROWSER_GLOBALS := document|history|htmx|print
 
 .PHONY: run test lint bench browser
 
@@ -14,6 +17,10 @@ lint: .venv/ready-for-tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
+	$(DENO) fmt --check
+	$(DENO) lint
+	! $(DENO) lint --compact --rules-include=no-undef 2>&1 | grep no-undef | grep -vE ' ($(BROWSER_GLOBALS)) is not'
 
 bench: browser
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -101,8 +101,12 @@ class SeatRules(Region):
     """The rules of a table, with what it leaves to the player."""
 
     macro = "builder/rules.html:seat_rules"
-    fields: RuleFields
-    seating: Seating
+    rules: Rules
+    sentence: str
+    is_open: bool
+    methods: list[Named]  # empty if there is nothing to choose
+    arrays: list[Named]  # likewise
+    array: str
 
 
 def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:
@@ -110,5 +114,21 @@ def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:
     rules = sheet.build.rules
     fields = RuleFields.of(sheet, entries, (rules.method,))
     if place.seating:
-        return SeatRules("rules", fields, place.seating)
+        return _seat_rules(fields, place.seating)
     return RulesPanel("rules", fields, query_of(rule_fields(rules)), method_of(rules).rolled)
+
+
+def _seat_rules(fields: RuleFields, seating: Seating) -> Region:
+    rules = fields.rules
+    methods = [option for option in fields.method_options if option.value in seating.methods]
+    arrays = [option for option in rules.game.named("array") if option.value in seating.arrays]
+    yet_to_choose = len(methods) > 1 and not seating.begun
+    return SeatRules(
+        "rules",
+        rules=rules,
+        sentence=seating.sentence,
+        is_open=bool(methods and seating.misfits) or yet_to_choose,
+        methods=methods if seating.methods != (rules.method,) else [],
+        arrays=arrays if "array" in fields.in_use and len(arrays) > 1 else [],
+        array=fields.entries.values["array"],
+    )

@@ -3,13 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from rules.odds.odds import or_more
+
 WIDTH = 360
 MARGIN = 14
 BAR_HEIGHT = 110
 VISIBLE = 0.0005  # chances under this are left off the ends of a chart
+LISTED = 0.00005  # chances under this would read 0.00% in a table
 
 
 class Bar(NamedTuple):
+    """The chance of one value. `x` is the middle of the bar."""
+
     value: int
     chance: float
     x: float
@@ -17,8 +22,19 @@ class Bar(NamedTuple):
     height: float
     labelled: bool
 
+    @property
+    def left(self) -> float:
+        """Where the bar begins."""
+        return round(self.x - self.width / 2, 1)
+
+    @property
+    def percentage(self) -> str:
+        """The chance, short enough to stand over the bar."""
+        return "<1" if 0 < self.chance < 0.005 else str(round(self.chance * 100))
+
 
 def bars(chances: Mapping[int, float]) -> list[Bar]:
+    """A bar for each value, side by side. At most 20 are labelled."""
     shown = [value for value, chance in chances.items() if chance >= VISIBLE]
     values = range(min(shown), max(shown) + 1)
     step, top = min(40, WIDTH / len(values)), max(chances.values())
@@ -35,6 +51,20 @@ def bars(chances: Mapping[int, float]) -> list[Bar]:
         for n, value in enumerate(values)
         for chance in [chances.get(value, 0.0)]
     ]
+
+
+class TableRow(NamedTuple):
+    """One value in the table under a chart."""
+
+    value: int
+    chance: float
+    or_more: float
+
+
+def table_rows(chances: Mapping[int, float]) -> list[TableRow]:
+    """A row for each value whose chance is large enough to print."""
+    listed = [value for value, chance in chances.items() if chance >= LISTED]
+    return [TableRow(value, chances[value], or_more(chances, value)) for value in listed]
 
 
 class Scale(NamedTuple):

@@ -42,11 +42,13 @@ def show() -> str:
         methods=methods,
         party=asked.get("party") or party,
         party_problem=party_problem,
+        troubled=bool(party_problem) or any(entry.message for method in methods for entry in method.entries),
         first=rolled[0] if methods[0].rules else None,
         rolled=rolled,
         fixed=fixed,
         scale=charts.Scale.over(ends),
         bars=charts.bars,
+        table_rows=charts.table_rows,
         or_more=or_more,
         rolling_clause=rolling_clause,
     )

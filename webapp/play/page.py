@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from rules import Sheet
-from rules.model.attributes import Scores
-from rules.model.conditions import Condition
 from rules.model.schema import Play
 from rules.sheet import descriptions
 from rules.sheet.scores import Attribute
 from rules.stats import Stat
+from rules.text.wording import counted
 from webapp.editor import frame
 from webapp.editor.answers import View
 from webapp.editor.place import Place
 from webapp.editor.regions import Region, box
 from webapp.editor.stats import stat_list
+from webapp.play.standing import Standing, standing_changes
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,8 @@ class InForce(Region):
     """The changes that stand, each with its way out, and the stats that they move."""
 
     macro = "play/regions.html:effects"
-    attributes: tuple[Attribute, ...]
-    perm: Scores
-    conditions: tuple[Condition, ...]
+    changes: list[Standing]
     affected: list[Stat]
-    play: Play
 
 
 @dataclass(frozen=True)
@@ -68,10 +65,8 @@ class Status(Region):
     """How far off recovery is."""
 
     macro = "play/regions.html:status"
-    recovery: int
-    play: Play
-    impaired: int
-    conditions: int
+    words: str
+    figure: int | None = None  # goes before the words
 
 
 @dataclass(frozen=True)
@@ -94,7 +89,6 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     banner = frame.StateBanner("down", sheet.state)
     affected = [stat for stat in sheet.stats.values() if stat.normal]
     attributes = tuple(sheet.attributes.values())
-    conditions = build.conditions if play.conditions else ()
     undo = place.seating.undo if place.seating else None
     return (
         box(
@@ -106,11 +100,26 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
         ),
         box("tiles", *(Tile(f"{attribute.key}-tile", attribute, play) for attribute in attributes)),
         Pad("pad", play),
-        InForce("effects", attributes, build.perm, conditions, affected, play),
+        InForce("effects", list(standing_changes(sheet)), affected),
         stat_list(sheet),
-        Status("status", sheet.recovery, play, len(build.impaired), len(conditions)),
+        _status(sheet),
         Steps("steps", play, place.recovery_press(play.recovery), bool(place.seating), undo),
     )
+
+
+def _status(sheet: Sheet) -> Region:
+    build, play = sheet.build, sheet.build.game.play
+    if steps := sheet.recovery:
+        return Status("status", f"{play.period}{'' if steps == 1 else 's'} to recover", figure=steps)
+    if play.conditions:
+        words = counted(len(build.conditions), "condition") if build.conditions else "No conditions"
+    elif not build.impaired:
+        words = "Nothing to heal"
+    elif play.recovery:
+        words = "Past recovery"
+    else:
+        words = f"{counted(len(build.impaired), 'score')} {play.impaired.lower()}"
+    return Status("status", words)
 
 
 PLAY = View("play", regions)
