@@ -6,7 +6,7 @@ import { submit } from "./editor/sending.js";
 import { state } from "./editor/state.js";
 import { shown } from "./editor/versions.js";
 
-// Outside a table the device keeps the steps to undo. At a seat, the table's log does.
+/** Enable Undo if this device holds a step to undo. A seat has another button, which the server draws. */
 function showUndo() {
   if (byId("undo-play")) byId("undo-play").ariaDisabled = shown?.undo.length ? null : "true";
 }

@@ -1,4 +1,4 @@
-// From the form's controls to changes, and back.
+// Turns a control's value into a change (see waiting.js), and shows changes in their controls.
 
 import { isStop, settleDeal, takeStop } from "./deal.js";
 import { form, view } from "./state.js";
@@ -10,10 +10,12 @@ const defaultOption = (menu) => menu.querySelector("[selected]") ?? menu[0];
 export function changeOf(control) {
   let { name, value, type } = control;
   if (type === "checkbox") {
+    // A box's value is the edit that ticking it makes, such as "flexible=3".
     [name, value] = value.split("=");
     if (!control.checked) value = value === "on" ? "off" : "";
   }
   const edit = String(new URLSearchParams([[name, value]]));
+  // Taps on rulers and letters of the name come fast, so several may share a request.
   const alone = name !== "name" && !control.closest(".ruler");
   const change = { edit, name, value, type, alone, fleeting: type === "text" };
   if (isStop(change)) takeStop(change);
@@ -46,7 +48,8 @@ function showChange({ name, value, type }) {
 
 /**
  * Make the controls show the server's answer, with the waiting changes on top. Morphing sets only
- * attributes, which a control ignores once it has been touched. `typing` is a field to leave alone.
+ * attributes, which a control ignores once it has been touched. A waiting change whose control is gone
+ * is dropped. `typing` is a field to leave alone, and `anew` is passed on to `settleDeal`.
  */
 export function settleControls(typing, anew) {
   for (const control of form.elements) {

@@ -1,18 +1,26 @@
-// Rulers of a pool: taking a stop that is in use swaps the two attributes, at once.
+// The rulers of a pool, which is an array or a rolled set. A "stop" is one score's position on a ruler, and
+// the "deal" says which stop each attribute holds. Taking a stop that another attribute holds swaps the two.
+// The swap shows at once, before the server answers.
 
-let held = []; // the stop of each ruler, or -1
-let pool; // the scores of the stops
-let beforeArrows = null; // arrow keys start from one deal, so that crossing a ruler makes one swap
+let held = []; // the deal: the stop of each ruler, or -1 for none
+let pool; // the scores of the stops, to notice when they change
 
-const poolRulers = () => [...document.querySelectorAll(".pool")].map((ruler) => [...ruler.querySelectorAll("input")]);
+// The deal before a run of arrow keys. Each key swaps from it, so the stops that are passed over stay put.
+let beforeArrows = null;
 
+const poolRulers = () =>
+  [...document.querySelectorAll(".pool")].map((ruler) => [...ruler.querySelectorAll("input")]);
+
+/** Whether a change is to the ruler of a pool. */
 export const isStop = ({ name }) => name?.endsWith("_stop");
 
 function showDeal() {
-  poolRulers().forEach((inputs, row) => inputs.forEach((input, stop) => (input.checked = stop === held[row])));
+  poolRulers().forEach((inputs, row) =>
+    inputs.forEach((input, stop) => (input.checked = stop === held[row]))
+  );
 }
 
-/** Swap for a change to a stop, and give it the whole deal as its edit. */
+/** Make and show the swap that a change asks for. The change's edit becomes the whole new deal. */
 export function takeStop(change) {
   const row = poolRulers().findIndex(([input]) => input.name === change.name);
   if (row < 0) return;
@@ -24,7 +32,11 @@ export function takeStop(change) {
   showDeal();
 }
 
-/** After an answer. Our deal stands if the server has yet to hear of it, or differs only between equal scores. */
+/**
+ * Choose between the page's deal and the one in the server's answer. The page's stands while swaps are
+ * waiting, or if the two differ only between equal scores, which the server cannot tell apart.
+ * With `anew`, or with a new pool, the server's is taken, and the waiting swaps are made again on top.
+ */
 export function settleDeal(anew, waitingStops) {
   const stops = document.querySelector(".pool")?.dataset.stops;
   const served = poolRulers().map((inputs) => inputs.findIndex((input) => input.defaultChecked));

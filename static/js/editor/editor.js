@@ -16,7 +16,8 @@ const ACTION_PARTS = ["for", "do", "by", "called"]; // sent when their form's bu
 
 function onControl(event) {
   const control = event.target;
-  // Every tap on a ruler counts: a stop that looks chosen may not be, once a roll on its way has landed.
+  // Rulers act on "click", other controls on "input". A tap on the chosen stop fires no "input", yet it
+  // matters while a roll is under way, which will change what is chosen.
   const counts = control.matches(".ruler input") === (event.type === "click");
   if (!counts || control.form !== form || !control.name) return;
   const pause = control.type === "text" ? TYPING_PAUSE_MS[control.name] ?? TYPING_PAUSE_MS.other : 0;
@@ -30,22 +31,27 @@ function onSubmit(event) {
   if (button?.name !== "press" || !button.value) return sendWaiting();
   const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.includes(name));
   const edit = `${button.value}&${new URLSearchParams(parts)}`;
-  // A second press while the first waits is impatience, except for amounts, which add up.
-  if (button.closest(".amounts") || !waiting.some((change) => change.edit === edit)) submit({ edit, alone: true });
+  // Ignore a second press while the first is unanswered, except on the keypad, whose amounts add up.
+  if (button.closest(".amounts") || !waiting.some((change) => change.edit === edit)) {
+    submit({ edit, alone: true });
+  }
 }
 
 function onClick(event) {
   const { target } = event;
   const anchor = target.closest("a");
   if (anchor?.getAttribute("href").startsWith("#")) {
-    // As a history entry, the jump would make Back pass over all later edits.
+    // Move the focus ourselves. The browser's own jump adds a history entry, and Back would then undo
+    // every edit made since.
     event.preventDefault();
     const place = byId(anchor.hash.slice(1));
     place.closest("details")?.setAttribute("open", "");
     (place.querySelector(".open select") ?? place.querySelector("select, button")).focus();
-  } else if (anchor && !event.ctrlKey && !event.metaKey) afterSaving(event, () => (location.href = anchor.href));
-  else if (target.matches("#ways [popovertarget]")) afterSaving(event, () => byId("share").showPopover());
-  else if (target.matches("#offer button")) {
+  } else if (anchor && !event.ctrlKey && !event.metaKey) {
+    afterSaving(event, () => (location.href = anchor.href));
+  } else if (target.matches("#ways [popovertarget]")) {
+    afterSaving(event, () => byId("share").showPopover());
+  } else if (target.matches("#offer button")) {
     if (target.id === "undo-loss") submit({ to: undoLink, alone: true });
     clearNote();
   }
@@ -56,6 +62,7 @@ function onHistory() {
   if (to !== shownLink() || waiting.length) submit({ to, travel: "history", alone: true });
 }
 
+/** Catch up with the character's latest version, and with changes that an earlier page left unsent. */
 function resume() {
   const latest = arrive();
   if (latest !== shownLink()) addWaiting({ to: latest, travel: "latest", alone: true });

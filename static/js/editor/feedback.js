@@ -12,7 +12,7 @@ export function clearNote() {
   byId("offer").hidden = true;
 }
 
-/** A note fades, unless it offers to go back to a link. */
+/** Given a link, keep the note and offer Undo to that link. Otherwise clear it once it has been read. */
 export function holdNote(link) {
   undoLink = link;
   byId("offer").hidden = link === undefined;
@@ -28,7 +28,7 @@ export async function morph(text) {
   for (const [figure, old] of figures) {
     if (figure.textContent !== old) figure.animate([{ background: "var(--glow)", offset: 0 }], 1200);
   }
-  // The keyboard goes on from near by when the button that it was on is gone.
+  // If the answer removed the focused button, focus a control near by, so that Tab goes on from there.
   if (!focused.isConnected && document.activeElement === document.body) {
     const next = byId(focused.id) ?? document.querySelector(".single button, #effects button") ??
       document.querySelector("#tiles input, .head summary");

@@ -1,13 +1,13 @@
-// The characters that this device has had open, and the versions that steps have replaced.
+// Stores Recent characters: those that this device has had open, and their versions from before a loss.
 
 import { load, revise } from "./storage.js";
 
-// Counted apart, so that a long run of rerolls cannot push a character out.
+// Characters and earlier versions each have this limit, so that many rerolls cannot push a character out.
 const MOST_OF_A_KIND = 200;
 
 export const recentVersions = () => load("localStorage", "recent") ?? [];
 
-/** Put some versions first, and forget those with the `replaced` links. */
+/** Put some versions first, and forget the `replaced` links. Bare rules have no `about`, and are left out. */
 export function keepRecent(versions, replaced = []) {
   const gone = [...replaced, ...versions.map(({ link }) => link)];
   const counts = [0, 0];

@@ -11,7 +11,7 @@ import { addWaiting, keepWaiting, nextRequest, waiting } from "./waiting.js";
 let busy = false;
 let polling, pausing, onceSaved;
 
-/** Queue a change. With a `pause`, in milliseconds, more of it may follow first. */
+/** Queue a change, and send it. A `pause`, in milliseconds, first waits for more typing. */
 export function submit(change, pause = 0) {
   addWaiting(change);
   polling?.abort();
@@ -36,8 +36,11 @@ async function exchange(method, values, signal) {
   const isChange = method === "POST";
   const address = form.getAttribute("action") + (isChange ? "" : `?${query}`);
   const options = { method, body: isChange ? query : null, headers: { "HX-Request": "true" }, signal };
-  const outlook = isChange ? "Your changes are kept on this device, but not saved yet" : "This page may be out of date";
-  const response = await fetchUntilAnswered(address, options, (why) => warn(`${why} ${outlook}. Trying again…`));
+  const outlook = isChange
+    ? "Your changes are kept on this device, but not saved yet"
+    : "This page may be out of date";
+  const onTrouble = (why) => warn(`${why} ${outlook}. Trying again…`);
+  const response = await fetchUntilAnswered(address, options, onTrouble);
   const text = await response.text();
   const isUpdate = response.headers.has("Sixscore-Update");
   const refusal = `${isChange ? "That change was not made. " : ""}${reasonOf(response, text)}`;
@@ -49,6 +52,7 @@ async function exchange(method, values, signal) {
   return isUpdate;
 }
 
+/** Send requests until no change waits. Does nothing if one is already under way. */
 export async function sendWaiting() {
   if (busy) return;
   busy = true;
@@ -75,7 +79,8 @@ export async function poll() {
   polling = new AbortController();
   if (await exchange("GET", {}, polling.signal).catch(() => false)) {
     settleControls(document.activeElement, false);
-    if (undoLink !== undefined && shownLink() !== shown.link) clearNote(); // Undo would take the GM's change too
+    // Withdraw the offer of Undo if the GM changed the character, since it would undo that change too.
+    if (undoLink !== undefined && shownLink() !== shown.link) clearNote();
     followPoll();
   }
   busy = false;

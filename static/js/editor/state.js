@@ -1,4 +1,4 @@
-// What the server says of the page in its last answer.
+// Reads what the server wrote into the editor's form and its state region (templates/editor/frame.html).
 
 import { byId } from "../shared/page.js";
 

@@ -1,7 +1,9 @@
 // Where each version of the character goes: the address, the history, Recent characters and Undo.
 //
-// The server names each turn. An "edit" replaces the version before it. A "step" does too, but Back
-// returns to it. A "loss" discards work, so the version before it also stays among the recent ones.
+// Each answer says what kind of turn the change was:
+//   "edit"  the new version replaces the old one everywhere
+//   "step"  it also gets a history entry, so that Back returns to the old one
+//   "loss"  a step that discards work, so the old version also stays in Recent characters
 
 import { keepRecent, recentVersions } from "./recent.js";
 import { newId, seat, shownLink, state } from "./state.js";
@@ -14,8 +16,9 @@ const MOST_UNDOS = 100;
 export let shown;
 let characterId; // the same for one character's versions, across the pages of this tab
 
-// Changes to one field in a row are one turn, each made from the version before the first. So passing
-// over an option, or emptying a field to retype it, drops nothing.
+// The present run of changes to one field: its `name`, the version at its `start`, and whether it has
+// `stepped`, that is, had a turn other than an edit. From then on each change is made from the start again.
+// So arrowing past a game in a list, or emptying a field to retype it, loses nothing.
 let run;
 
 function readVersion() {
@@ -28,12 +31,17 @@ function readVersion() {
 function showInAddress(isNewEntry) {
   const address = location.pathname + (shown.link && `?${shown.link}`);
   const moved = address !== location.pathname + location.search;
-  if (moved || !history.state) history[moved && isNewEntry ? "pushState" : "replaceState"](characterId, "", address);
+  if (moved || !history.state) {
+    history[moved && isNewEntry ? "pushState" : "replaceState"](characterId, "", address);
+  }
   save("sessionStorage", characterId, shown.link);
   save("sessionStorage", "last", characterId);
 }
 
-/** Begin at the page as it is. Gives the character's latest link, which Back from another page is behind. */
+/**
+ * Start from the version on the page, and give the character's latest link. The two differ when Back
+ * has brought up an old page, as on returning from the play view.
+ */
 export function arrive() {
   [shown, run] = [readVersion(), null];
   if (seat) return shown.link;
@@ -55,18 +63,19 @@ export function startOf(change) {
   return run.stepped ? run.start.link : change.to;
 }
 
-/** After a poll, which may have brought the GM's changes. */
+/** Start again from the page if a poll has changed the character. */
 export function followPoll() {
   if (shownLink() !== shown.link) arrive();
 }
 
+/** The states of play that Undo can return to, once a change has been answered. */
 function undoAfter(change, before, isLoss) {
   if (change.undoes) return before.undo.slice(0, -1);
   if (shown.played === before.played) return before.undo;
   return isLoss || "to" in change ? shown.undo : [...before.undo, before.played].slice(-MOST_UNDOS);
 }
 
-/** File the server's answer to a change. Gives the link that Undo returns to, if work was lost. */
+/** Note the version that a change has made. Gives the link that Undo returns to, if work was lost. */
 export function record(change) {
   const { turn } = state();
   const [before, isLoss] = [shown, turn === "loss"];
@@ -76,8 +85,10 @@ export function record(change) {
   if (seat) keepRecent(earlier);
   else {
     keepRecent([shown, ...earlier], [before.link, ...(run.stepped ? [run.start.link] : [])]);
-    // While Back waits its turn, the address is already that of the version to come.
-    if (!waiting.some(({ travel }) => travel)) showInAddress(turn !== "edit" && !run.stepped && !change.travel);
+    // If a Back or Forward is still waiting, the address already shows where it leads, so leave it alone.
+    if (!waiting.some(({ travel }) => travel)) {
+      showInAddress(turn !== "edit" && !run.stepped && !change.travel);
+    }
   }
   run.stepped ||= turn !== "edit";
   return isLoss ? run.start.link : undefined;

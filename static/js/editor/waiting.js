@@ -6,7 +6,7 @@
 //   { edit }               a button
 //   { to, travel }         another version, by its link; `travel` when the address is there already
 //   { undoes }             Undo in the play view
-// One that goes `alone` is a request of its own, so that Undo takes back just that.
+// A change marked `alone` gets a request of its own, so that Undo takes back just that change.
 
 import { form, newId, seat, shownLink, view } from "./state.js";
 import { revise } from "./storage.js";
@@ -26,7 +26,7 @@ export function keepWaiting(test = () => true) {
   revise("waiting", (pages) => [...pages.filter(({ page }) => page !== pageId), ...own].slice(-MOST_PAGES));
 }
 
-/** Add a change. One that is `fleeting`, such as half a word, gives way to the next of its field. */
+/** Add a change. An unsent one that is `fleeting`, such as half a word, is replaced by its field's next. */
 export function addWaiting(change) {
   const last = waiting.at(-1);
   if (change.fleeting && last?.fleeting && last.name === change.name && !last.op) waiting.pop();
@@ -44,7 +44,7 @@ export function adoptWaiting(link) {
   keepWaiting();
 }
 
-/** The changes of the next request. They share an `op` from now on, so that no retry acts twice. */
+/** The changes of the next request. They get one id, `op`, by which the server knows a retry. */
 export function nextRequest() {
   if (waiting[0] && !waiting[0].op) {
     const alone = waiting.findIndex((change) => change.alone || change.op);

@@ -1,5 +1,5 @@
 // A double tap on a `.once` button acts once. By the second tap another button may have moved
-// under the finger, so an unseen shield covers the spot.
+// under the finger, so an invisible element covers the spot for a moment.
 
 const REST_MS = 500;
 const resting = new Set();
@@ -15,7 +15,8 @@ document.addEventListener("click", (event) => {
   const { x, y, width, height } = button.getBoundingClientRect();
   const shield = document.body.appendChild(document.createElement("div"));
   shield.className = "shield";
-  shield.style.cssText = `position:fixed;z-index:9;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  shield.style.cssText =
+    `position:fixed;z-index:9;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
   shield.onmousedown = () => false; // the focus stays where it is
   resting.add(button);
   setTimeout(() => {

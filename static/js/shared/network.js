@@ -40,6 +40,7 @@ export async function fetchUntilAnswered(address, options, onTrouble) {
   }
 }
 
+// Make htmx send its own requests this way too.
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.fetch = (address, options) => fetchUntilAnswered(address, options, (reason) => ctx.onTrouble?.(reason));
 });
