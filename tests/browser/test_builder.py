@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from rules import read_link
 from rules.model.attributes import ATTRIBUTES
 from tests.browser.hands import button, expect_link, expect_scores, stop, tap_fast
+from tests.browser.legibility import expect_readable
 from tests.helpers import EXAMPLE, FACES, scores
 
 BOUGHT = dict(zip(ATTRIBUTES, (13, 15, 11, 12, 12, 14), strict=True))
@@ -240,3 +242,23 @@ def test_large_text_keeps_the_logo_off_the_rules(visit):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     logo, rules = page.locator(".brand").bounding_box(), page.locator("#rules summary").bounding_box()
     assert logo["x"] + logo["width"] <= rules["x"] or logo["y"] + logo["height"] <= rules["y"]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        f"{EXAMPLE}&species=goblin&class=mage",
+        "game=5e&method=array&flexible=2&background=sage",
+        f"game=fullplate&dice=4d6kh3&rolls={FACES}",
+    ],
+)
+def test_the_builder_can_be_read_in_large_text(visit, link):
+    page = visit(f"/?{link}", latency=0)
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    expect_readable(page, ".head summary, .ruler label, .bar")
+
+
+def test_chips_keep_their_height_on_a_wide_screen(visit):
+    page = visit("/", latency=0, viewport={"width": 1280, "height": 800})
+    page.locator("#rules summary").click()
+    assert len({round(chip.bounding_box()["height"]) for chip in page.locator(".chips label").all()}) == 1

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, change, expect_link, expect_scores, settle, stop
+from tests.browser.legibility import expect_readable
 
 
 def test_the_worked_example_of_impairment(visit):
@@ -96,3 +97,15 @@ def test_a_note_leaves_the_keypad_of_a_short_phone_free(visit):
     expect(page.locator("#note")).to_contain_text("Dexterity")
     note, pad = page.locator(".notice").bounding_box(), page.locator("#pad").bounding_box()
     assert note["y"] + note["height"] <= pad["y"]
+    assert page.evaluate("scrollY") == 0
+    assert pad["y"] + pad["height"] <= page.locator(".bar").bounding_box()["y"]
+
+
+def test_a_tile_names_the_changes_that_its_score_does_not_show(visit):
+    page = visit("/play?game=pf1&str_boost=4&dex_impaired=2&con_impaired=1&con_boost=2", latency=0)
+    expect(page.locator("#tiles small")).to_have_text(["bonus 4", "damage 2", "damage 1 bonus 2"])
+
+
+def test_long_attack_sequences_fit_a_phone_even_in_large_text(visit):
+    page = visit("/play?game=pf1&str=18&class=fighter&level=16&str_boost=4&dex_impaired=4", latency=0)
+    expect_readable(page, "#tiles label, .verbs, .amounts button, .bar")

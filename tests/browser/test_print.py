@@ -3,9 +3,12 @@ from playwright.sync_api import expect
 
 from rules import GAMES, read_link
 from tests.browser.hands import button, printed, scanned
+from tests.browser.legibility import expect_readable
 from tests.browser.veterans import veteran
 from tests.helpers import FACES
 from tests.webapp.tables.people import SCRIPT
+
+BOXES = ".paper, .attributes > div, .vitals p, .groups p"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -33,39 +36,9 @@ def test_an_illegal_and_unconscious_veteran_still_fits_one_page(visit, game, bur
     assert len(printed(visit(f"/sheet?{link}&{burden}", latency=0), "Letter")) == 1
 
 
-LARGE_TEXT = """() => [...document.querySelectorAll("body, body *")]
-    .map(element => [element, parseFloat(getComputedStyle(element).fontSize)])
-    .forEach(([element, size]) => element.style.fontSize = `${2 * size}px`)"""
-
-BROKEN_WORDS = """() => {
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
-    for (let text; text = texts.nextNode();) {
-        if (text.parentElement.closest(".unseen")) continue;
-        for (const word of text.data.matchAll(/[A-Za-z]+/g)) {
-            const range = new Range();
-            range.setStart(text, word.index);
-            range.setEnd(text, word.index + word[0].length);
-            if (range.getClientRects().length > 1) broken.push(word[0]);
-        }
-    }
-    return broken;
-}"""
-
-
-def expect_readable(page):
-    """In the usual type and at twice its size: whole words, each in its box, and no sideways scrolling."""
-    for is_large in (False, True):
-        if is_large:
-            page.evaluate(LARGE_TEXT)
-        assert page.evaluate(BROKEN_WORDS) == []
-        boxes = page.locator("html, .paper, .attributes > div, .vitals p, .groups p")
-        spilling = "all => all.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)"
-        assert boxes.evaluate_all(spilling) == []
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_sheet_breaks_no_word_on_a_phone(visit, game):
-    expect_readable(visit(f"/sheet?{veteran(game)}", latency=0))
+    expect_readable(visit(f"/sheet?{veteran(game)}", latency=0), BOXES)
 
 
 def test_the_party_can_be_read_on_a_phone_and_shows_the_modifiers_that_apply(visit):
@@ -83,4 +56,4 @@ def test_the_party_can_be_read_on_a_phone_and_shows_the_modifiers_that_apply(vis
     expect(gm.locator(".mod").first).to_have_text("+2")
     assert gm.locator("tbody th").bounding_box()["width"] > 100
     assert len(printed(gm)) == 2
-    expect_readable(gm)
+    expect_readable(gm, BOXES)
