@@ -5,6 +5,7 @@ from tests import chromium
 from tests.servers import Server
 
 expect.set_options(timeout=10_000)
+pytest.register_assert_rewrite("tests.browser.legibility")
 
 
 @pytest.fixture(scope="package")

@@ -103,7 +103,7 @@ def test_a_note_leaves_the_keypad_of_a_short_phone_free(visit):
 
 def test_a_tile_names_the_changes_that_its_score_does_not_show(visit):
     page = visit("/play?game=pf1&str_boost=4&dex_impaired=2&con_impaired=1&con_boost=2", latency=0)
-    expect(page.locator("#tiles small")).to_have_text(["bonus 4", "damage 2", "damage 1 bonus 2"])
+    expect(page.locator("#tiles small")).to_have_text(["bonus 4", "damage 2", "damage 1, bonus 2"])
 
 
 def test_long_attack_sequences_fit_a_phone_even_in_large_text(visit):

@@ -1,4 +1,4 @@
-"""Our linter for CSS is Chromium. A browser skips what it cannot read, so a typo would otherwise be silent."""
+"""Chromium is our linter for CSS. A browser skips what it cannot read, so a typo would go unnoticed."""
 
 import re
 
