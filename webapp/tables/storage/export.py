@@ -93,6 +93,10 @@ class TableRecord(Header):
     sets: Annotated[list[SetRecord], Meta(max_length=limits.MOST_SETS)]
     lines_left_out: Count = 0  # the oldest, where the whole log would be too large to import
 
+    def __post_init__(self) -> None:
+        if not METHODS.keys() >= set(self.methods):
+            raise ValueError("There is no such method - at `$.methods`")
+
 
 class Export(TableRecord, kw_only=True):
     log: list[Raw]  # read one at a time by `read_line`, since there may be 200,000
