@@ -10,4 +10,4 @@
     message: An inline `if` needs no `else ""`.
     flags: re.DOTALL
     patterns:
-      - \belse (""|'') *-?}}
+      - \{\{[^}]*\belse (""|'') *-?}}
