@@ -12,14 +12,19 @@ from rules import make_sheet, read_link
 SCRIPT = {"HX-Request": "true"}
 
 
+def on_one_line(reply):
+    """A page's markup, wherever its template breaks lines."""
+    return re.sub(r"\s*\n\s*", " ", reply.text)
+
+
 def value_of(html, attribute):
-    return unescape(re.search(rf'{attribute}[^>]* value="([^"]*)"', html)[1])
+    return unescape(re.search(rf'{attribute}[^>]*\svalue="([^"]*)"', html)[1])
 
 
 def button_on(html, label):
     for action, inside in re.findall(r'<form method="post" action="([^"]+)"[^>]*>(.*?)</form>', html, re.S):
         for attributes, name in re.findall(r"<button([^>]*)>(.*?)</button>", inside, re.S):
-            if unescape(re.sub("<[^>]+>", "", name)).startswith(label):
+            if " ".join(unescape(re.sub("<[^>]+>", "", name)).split()).startswith(label):
                 sent = "".join(re.findall("<input[^>]*>", inside)) + attributes
                 return unescape(action), dict(re.findall(r'name="(\w+)" value="([^"]*)"', sent))
     return None
@@ -55,13 +60,13 @@ class Gm:
         return cls.arriving(app, *upload(app, export))
 
     def page(self, name=""):
-        return unescape(self.device.get(f"{self.path}/{name}").text)
+        return unescape(on_one_line(self.device.get(f"{self.path}/{name}")))
 
     def link(self, field):
         return value_of(self.page(), f'id="{field}"').removeprefix("http://localhost")
 
     def settings(self):
-        html = self.device.get(f"{self.path}/settings").text
+        html = on_one_line(self.device.get(f"{self.path}/settings"))
         form = {
             name: value_of(html, f'name="{name}"')
             for name in ("from", "was", "title", "party_level", "rerolls", "op")
@@ -79,7 +84,7 @@ class Gm:
 
     def button(self, label, page=""):
         """The address and the fields of the first button whose name starts so, or None."""
-        return button_on(self.device.get(f"{self.path}/{page}").text, label)
+        return button_on(on_one_line(self.device.get(f"{self.path}/{page}")), label)
 
     def press(self, label, page=""):
         action, form = self.button(label, page)
@@ -107,7 +112,7 @@ class Hands:
         self.device, self.path = device, path
 
     def page(self, name=""):
-        return unescape(self.device.get(f"{self.path}/{name}").text)
+        return unescape(on_one_line(self.device.get(f"{self.path}/{name}")))
 
     @property
     def link(self):

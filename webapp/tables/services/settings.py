@@ -108,7 +108,7 @@ class ChangeSettings(Command, frozen=True):
 
         after = _readings(table)
         if changes := [f"{key} {before[key]} → {now}" for key, now in after.items() if now != before[key]]:
-            told = f"{'; '.join(changes)}." if table.rules.game is game else in_words(table)
+            told = f"{'; '.join(changes)}." if table.rules.game == game else in_words(table)
             log.write(database, actor, Kind.SETTINGS, " ".join(["Changed the settings.", told, *effects]))
         return Reply(" ".join(filter(None, ["Saved.", dropped, *effects])))
 

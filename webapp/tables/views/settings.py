@@ -58,7 +58,7 @@ def save(table_id: str) -> ResponseReturnValue:
             trouble = str(refusal)
         else:
             # A new game has options of its own to look over.
-            onward = "tables.party.show" if table.rules.game is game else ".show"
+            onward = "tables.party.show" if table.rules.game == game else ".show"
             return redirect_with_note(url_for(onward, table_id=table_id), reply.note)
     build = edited_rules(table.link if unsaved is None else unsaved, edits).build
     return _page(table, form, build, unsaved=True, trouble=trouble), 400
