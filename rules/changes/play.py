@@ -1,8 +1,8 @@
 """Changes in play, each of which can be reversed by itself."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
+from rules.changes.undo import without
 from rules.character import State
 from rules.model.attributes import ATTRIBUTES, NAMES, Scores
 from rules.model.build import Build, Outcome
@@ -16,10 +16,6 @@ from rules.text.wording import signed
 def _added(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
     sums = {name: min(MOST, max(least, scores.get(name, 0) + changes.get(name, 0))) for name in ATTRIBUTES}
     return {name: value for name, value in sums.items() if value}
-
-
-def _less(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
-    return _added(scores, {name: -by for name, by in changes.items()}, least)
 
 
 def _settled(build: Build) -> Build:
@@ -82,88 +78,36 @@ def add_condition(build: Build, condition: Condition) -> Outcome:
 
 def remove_condition(build: Build, condition: Condition) -> Outcome:
     """Take one such condition away."""
-    after = replace(build, conditions=_without(build.conditions, (condition,)))
+    after = replace(build, conditions=without(build.conditions, [condition]))
     return Outcome(after, describe(build, after) or f"{condition.name} is gone already.")
-
-
-def _without(conditions: tuple[Condition, ...], gone: tuple[Condition, ...]) -> tuple[Condition, ...]:
-    left = list(conditions)
-    for condition in gone:
-        if condition in left:
-            left.remove(condition)
-    return tuple(left)
-
-
-class Difference(NamedTuple):
-    """What one step of play did. Reversing it leaves every other step standing."""
-
-    perm: dict[str, int]
-    impaired: dict[str, int]
-    boost: dict[str, int]
-    added: tuple[Condition, ...]
-    removed: tuple[Condition, ...]
-
-    @classmethod
-    def between(cls, before: Build, after: Build) -> "Difference":
-        def change(old: Scores, new: Scores) -> dict[str, int]:
-            return {name: by for name in ATTRIBUTES if (by := new.get(name, 0) - old.get(name, 0))}
-
-        return cls(
-            change(before.perm, after.perm),
-            change(before.impaired, after.impaired),
-            change(before.boost, after.boost),
-            _without(after.conditions, before.conditions),
-            _without(before.conditions, after.conditions),
-        )
-
-    def healed_since(self, build: Build) -> "Difference":
-        """The part of this step's damage, boosts and conditions that the build no longer has."""
-        impaired, boost = _less(self.impaired, build.impaired), _less(self.boost, build.boost)
-        return Difference({}, impaired, boost, _without(self.added, build.conditions), ())
-
-    def without_healing(self, healed: "Difference") -> tuple["Difference", "Difference"]:
-        """This step without its share of that healing, and the healing that is left."""
-
-        def share(own: Scores, due: Scores) -> dict[str, int]:
-            return {name: min(by, max(0, -own.get(name, 0))) for name, by in due.items()}
-
-        impaired, boost = share(self.impaired, healed.impaired), share(self.boost, healed.boost)
-        step = self._replace(
-            impaired=_added(self.impaired, impaired, -MOST),
-            boost=_added(self.boost, boost, -MOST),
-            removed=_without(self.removed, healed.added),
-        )
-        left = (_less(healed.impaired, impaired), _less(healed.boost, boost))
-        return step, Difference({}, *left, _without(healed.added, self.removed), ())
-
-    def reverse(self, build: Build) -> Build:
-        return replace(
-            build,
-            perm=_less(build.perm, self.perm, -MOST),
-            impaired=_less(build.impaired, self.impaired),
-            boost=_less(build.boost, self.boost),
-            conditions=_within_limit(*_without(build.conditions, self.added), *self.removed),
-        )
 
 
 def describe(before: Build, after: Build) -> str:
     """A step of play in words, or nothing if it changed nothing."""
-    play, step = before.game.play, Difference.between(before, after)
+    play = before.game.play
     old, new = make_sheet(before).attributes, make_sheet(after).attributes
     told = []
     for name, label in NAMES.items():
-        causes = [f"{signed(step.perm[name])} permanently"] if name in step.perm else []
-        if boost := step.boost.get(name):
+        perm, boost, lost = (
+            now.get(name, 0) - then.get(name, 0)
+            for then, now in (
+                (before.perm, after.perm),
+                (before.boost, after.boost),
+                (before.impaired, after.impaired),
+            )
+        )
+        causes = [f"{signed(perm)} permanently"] if perm else []
+        if boost:
             causes.append(
                 f"{play.boosted.lower()} {signed(boost)}" if boost > 0 else f"{play.boosted.lower()} dropped"
             )
-        if lost := step.impaired.get(name):
+        if lost:
             causes.append(f"{play.impaired.lower()} {lost}" if lost > 0 else f"healed {-lost}")
         if causes:
             moved = f" {old[name].text} → {new[name].text}" if old[name].score != new[name].score else ""
             told.append(
                 f"{label}{moved} ({', '.join(causes)})." if moved else f"{label} {', '.join(causes)}."
             )
-    told += [f"{condition.in_words}." for condition in step.added]
-    told += [f"{condition.name} removed." for condition in step.removed]
+    told += [f"{condition.in_words}." for condition in without(after.conditions, before.conditions)]
+    told += [f"{condition.name} removed." for condition in without(before.conditions, after.conditions)]
     return " ".join(told)

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules import Sheet
-from rules.links.keys import KEYS
-from rules.links.keys import keys_of
-from rules.model.gains import PICK_KEYS
-from rules.model.gains import Pick
-from rules.model.key import Control
-from rules.model.key import Owner
+from rules.links.keys import KEYS, keys_of
+from rules.model.gains import PICK_KEYS, Pick
+from rules.model.key import Control, Owner
 from rules.sheet import descriptions
 from webapp.editor.fields import Entries, Entry
 from webapp.editor.place import Place

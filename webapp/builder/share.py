@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from flask import url_for
 
 from rules import Sheet
+from rules.links.keys import RULE_KEYS
 from rules.links.query import query_of
-from rules.links.writing import rule_fields
+from rules.links.writing import link_fields
 from rules.sheet import descriptions
 from webapp.addresses import LONGEST_QR, build_address, with_query
-from webapp.editor.place import Place
+from webapp.editor.place import Place, Seating
 from webapp.editor.regions import Region
 
 
@@ -22,11 +23,14 @@ class Sharing(Region):
     summary: str
     rules_only: str
     qr: str
+    seating: Seating | None
 
 
 def sharing(sheet: Sheet, place: Place) -> Region:
-    """The panel of a sheet."""
+    """The links to hand out. At a seat they are copies, which the table does not follow."""
     address = build_address(sheet.link)
-    rules_only = build_address(link) if (link := query_of(rule_fields(sheet.build.rules))) else ""
+    # From the link's own fields, so that a house rule with a typo goes along and is flagged there too.
+    rules = query_of({key: text for key, text in link_fields(sheet.build).items() if key in RULE_KEYS})
+    rules_only = build_address(rules) if rules else ""
     qr = with_query(url_for("builder.qr"), sheet.link) if len(address) <= LONGEST_QR else ""
-    return Sharing("sharing", address, descriptions.summary(sheet), rules_only, qr)
+    return Sharing("sharing", address, descriptions.summary(sheet), rules_only, qr, place.seating)

@@ -7,13 +7,10 @@ from typing import Any
 from wtforms import Field, SelectField, StringField, ValidationError
 from wtforms.form import BaseForm
 
-from rules import Build
-from rules import Sheet
+from rules import Build, Sheet
 from rules.links.keys import KEYS
-from rules.links.query import Fields
-from rules.links.query import as_typed
-from rules.links.writing import link_fields
-from rules.links.writing import rule_values
+from rules.links.query import Fields, as_typed
+from rules.links.writing import link_fields, rule_values
 from rules.model.build import BUILD_KEYS
 from rules.model.key import Control
 from rules.model.rulebook import Rulebook
@@ -66,7 +63,7 @@ class Entry:
         """The WTForms field, filled in and validated."""
         key, name = KEYS[self.key], self.key + self.suffix
         attributes = {**KEYBOARDS.get(key.format.control, {}), "disabled": not self.allowed}
-        settings: dict[str, Any] = {"description": key.help, "render_kw": attributes}
+        settings: dict[str, Any] = {"id": f"f-{name}", "description": key.help, "render_kw": attributes}
         kind: Any = StringField
         if key.format.control in MENUS:
             kind, options = SelectField, key.format.options(self.key, self.game)
@@ -74,7 +71,6 @@ class Entry:
         form = BaseForm({name: kind(self.label, [self._validate], **settings)})
         form.process(data={name: self.value})
         form.validate()
-        form[name].id = f"f-{self.key}{self.suffix}"
         return form[name]
 
     @property

@@ -1,0 +1,97 @@
+"""Undo by difference: one step of play is taken back, and every other step stands.
+
+It works on the declared keys of play. A count, such as an impairment, differs by an amount. Any other
+value is a list of entries, which a step adds and removes.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from rules.links.keys import KEYS, PLAY_KEYS
+from rules.links.reading import read_fields
+from rules.links.writing import link_fields
+from rules.model.build import Build
+from rules.model.formats import Number
+from rules.model.problems import Refused
+
+T = TypeVar("T")
+Entry = tuple[str, str]  # a key, and one entry of its value as a link writes it
+
+COUNTS = {
+    name: number
+    for name in PLAY_KEYS
+    if isinstance(number := KEYS[name].format, Number) and KEYS[name].default == 0
+}
+
+
+def without(items: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
+    """The items, less one of each of those that are gone."""
+    left = list(items)
+    for item in gone:
+        if item in left:
+            left.remove(item)
+    return tuple(left)
+
+
+def _counts(build: Build) -> dict[str, int]:
+    return {name: KEYS[name].value_in(build) for name in COUNTS}
+
+
+def _entries(build: Build) -> tuple[Entry, ...]:
+    keys = (KEYS[name] for name in PLAY_KEYS if name not in COUNTS)
+    values = ((key, value) for key in keys if (value := key.value_in(build)) != key.default)
+    return tuple((key.name, entry) for key, value in values for entry in key.format.entries(value))
+
+
+def _nonzero(amounts: dict[str, int]) -> dict[str, int]:
+    return {name: amount for name, amount in amounts.items() if amount}
+
+
+class Difference(NamedTuple):
+    """What one step of play did."""
+
+    amounts: dict[str, int]  # by key
+    added: tuple[Entry, ...] = ()
+    removed: tuple[Entry, ...] = ()
+
+    @classmethod
+    def between(cls, before: Build, after: Build) -> "Difference":
+        """The step that leads from one build to the other."""
+        old, had, has = _counts(before), _entries(before), _entries(after)
+        amounts = {name: count - old[name] for name, count in _counts(after).items()}
+        return cls(_nonzero(amounts), without(has, had), without(had, has))
+
+    def reverse(self, build: Build) -> Build:
+        """The build without this step, or raise `Refused` if that would pass a limit."""
+        fields, counts, entries = link_fields(build), _counts(build), _entries(build)
+        for name, amount in self.amounts.items():
+            fields[name] = str(min(COUNTS[name].high, max(COUNTS[name].low, counts[name] - amount)))
+        for name in {name for name, _ in (*self.added, *self.removed)}:
+            now, added, removed = (
+                [entry for key, entry in some if key == name] for some in (entries, self.added, self.removed)
+            )
+            # What this step put in place of something has since been replaced too, and the latest stands.
+            superseded = removed and without(added, now)
+            left = now if superseded else [*without(now, added), *removed]
+            joiner = KEYS[name].format.joiner
+            fields[name] = joiner.join(left) if joiner else next(iter(left), "")
+        reversed_build = read_fields(fields)
+        for name in reversed_build.unread.keys() - build.unread.keys():
+            raise Refused(reversed_build.unread[name].message)
+        return reversed_build
+
+    def healed_since(self, build: Build) -> "Difference":
+        """The part of what this step added that the build no longer has, such as damage that has healed."""
+        counts = _counts(build)
+        gone = {name: max(0, by - counts[name]) for name, by in self.amounts.items() if COUNTS[name].low == 0}
+        return Difference(_nonzero(gone), without(self.added, _entries(build)))
+
+    def without_healing(self, healed: "Difference") -> tuple["Difference", "Difference"]:
+        """This step without its share of that healing, and the healing that is left."""
+        share = {name: min(due, max(0, -self.amounts.get(name, 0))) for name, due in healed.amounts.items()}
+        own = {name: amount + share.get(name, 0) for name, amount in self.amounts.items()}
+        left = {name: due - share[name] for name, due in healed.amounts.items()}
+        return (
+            Difference(_nonzero(own), self.added, without(self.removed, healed.added)),
+            Difference(_nonzero(left), without(healed.added, self.removed)),
+        )

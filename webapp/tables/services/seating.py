@@ -1,0 +1,130 @@
+"""What a table allows a seat. The pages show this, and saving enforces the same."""
+
+from rules import Build, Refused, make_sheet
+from rules.changes.edits import DEAL
+from rules.changes.rolling import starts_a_set
+from rules.generation.array import Array
+from rules.generation.methods import method_of
+from rules.generation.roll import RollFreely
+from rules.links.keys import ADJUST_KEYS, PLACED_KEYS, PLAY_KEYS, keys_of
+from rules.model.attributes import ATTRIBUTES
+from rules.model.key import Owner
+from rules.text.wording import counted
+from webapp.tables.services.actors import Visit
+from webapp.tables.services.characters import (
+    OWN_KEYS,
+    current_set,
+    presets,
+    typed_percentile,
+    under_table_rules,
+    valid_sets,
+)
+from webapp.tables.services.dice import has_grant, server_sets, sets_left
+from webapp.tables.services.locks import seat_is_locked
+from webapp.tables.storage.models import Seat, Table, Trust
+
+CREATION = (DEAL, *ATTRIBUTES, *keys_of(Owner.ORIGIN, Owner.PLAYER))
+LOCKED = "The GM has locked creation, so that was not changed."
+
+
+def is_locked(visit: Visit) -> bool:
+    """Whether a lock binds this actor here. It never binds the GM."""
+    return seat_is_locked(visit.table, visit.seat) and not visit.actor.is_gm
+
+
+def is_watched(visit: Visit) -> bool:
+    """Whether changes to the build are logged. Only a first creation on the player's own device is not."""
+    actor = visit.actor
+    return actor.is_gm or actor.trust is Trust.NEW or visit.table.locked_at is not None or visit.seat.unlocked
+
+
+def open_methods(visit: Visit) -> tuple[str, ...]:
+    """The methods that the seat can switch to."""
+    table, seat = visit.table, visit.seat
+    if is_locked(visit):
+        return ()
+    committed = table.commits and not table.shared and table.allows_rolling and server_sets(table, seat)
+    return (RollFreely.key,) if committed else table.methods
+
+
+def check_method(visit: Visit, method: str) -> None:
+    """Raise `Refused` unless the seat can switch to a method."""
+    if method not in visit.table.methods:
+        raise Refused("This table does not allow that method.")
+    if method not in open_methods(visit):
+        raise Refused(LOCKED if is_locked(visit) else "Rolling has committed you to it.")
+
+
+def open_arrays(visit: Visit) -> tuple[str, ...]:
+    """The presets that the seat can choose among."""
+    return () if is_locked(visit) else presets(visit.table.rules)
+
+
+def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
+    """The keys, and the single slots of picks, that can be edited."""
+    table, sheet = visit.table, make_sheet(build)
+    # What a change of game left behind can always be removed.
+    leftovers = [
+        p.field
+        for p in sheet.problems
+        if p.field in PLAY_KEYS or p.field in build.unread.keys() & {*OWN_KEYS, *PLACED_KEYS}
+    ]
+    if is_locked(visit):
+        unsettled = (p for p in sheet.picks if p.gain.level > (table.locked_at or 0) or not p.chosen)
+        return (*leftovers, *(pick.field for pick in unsettled))
+    adjusting = ADJUST_KEYS if build.rules.flexible or build.rules.focused or build.adjust else ()
+    typed = ["percentile"] if table.typed else []
+    typed += ["rolls"] if table.typed and not table.shared and method_of(build.rules).rolled else []
+    return (*leftovers, *CREATION, *adjusting, "method", *["array"] * bool(presets(table.rules)), *typed)
+
+
+def may_suggest(visit: Visit) -> bool:
+    """Whether the seat can take the array that the game suggests for its class."""
+    return Array.key in open_methods(visit) and isinstance(visit.table.rules.array, str)
+
+
+def dice_source(table: Table, seat: Seat) -> str:
+    """Where the seat's dice came from, for its printed sheet."""
+    rolled = current_set(table, seat)
+    if rolled and rolled.imported:
+        return "Imported from another table’s export."
+    if rolled and rolled.typed:
+        return "Self-rolled, and typed in at a table."
+    if typed_percentile(table, seat):
+        return "The d100 is self-rolled, and typed in at a table."
+    return f"Rolled on the record at {table.name}."
+
+
+def may_roll(visit: Visit, build: Build) -> bool:
+    """Whether the seat can roll a set, or the rest of one."""
+    table, seat = visit.table, visit.seat
+    if is_locked(visit) or not table.allows_rolling:
+        return False
+    return bool(sets_left(table, seat)) or not starts_a_set(under_table_rules(table, seat, build), ())
+
+
+def dice_note(table: Table, seat: Seat) -> str:
+    """The dice, and what rolling them means for this seat."""
+    left = sets_left(table, seat)
+    if table.shared:
+        about = "Everyone shares this set." if not left else "The first roll is the set for everyone."
+    elif not valid_sets(table, seat):
+        binding = table.commits and len(table.methods) > 1
+        about = "The GM sees every roll." + (" Rolling commits you to it." if binding else "")
+    else:
+        about = f"{counted(left, 'reroll')} left, and the latest stands." if left else "No rerolls left."
+    return f"{table.rules.dice.in_words}. {about}"
+
+
+def notices(visit: Visit) -> tuple[str, ...]:
+    """What the seat's player should not miss, on whichever page they are."""
+    actor, table, seat = visit.actor, visit.table, visit.seat
+    if actor.is_gm:
+        return ()
+    found = {
+        "The GM has granted you a reroll.": has_grant(table, seat) and not is_locked(visit),
+        "Another device has taken this seat too. If it is not yours, tell your GM.": (
+            actor.trust is Trust.KNOWN and table.keys_of(seat, Trust.NEW)
+        ),
+    }
+    return tuple(notice for notice, holds in found.items() if holds)
