@@ -7,11 +7,12 @@ from flask.json.provider import DefaultJSONProvider
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import about, api, assets, errors, guards, sheet, slow_lane
+from webapp import about, api, assets, errors, guards, slow_lane
 from webapp.builder import views as builder
 from webapp.odds import views as odds
 from webapp.play import views as play
 from webapp.settings import ROOT, Settings
+from webapp.sheet import views as sheet
 from webapp.tables.views.routes import set_up_tables
 from webapp.templating import set_up_templates
 

@@ -6,7 +6,9 @@ from flask import Blueprint, Response, url_for
 
 from rules import Refused, Sheet, act, make_sheet, odds_of
 from rules.links.keys import KEYS, RULE_KEYS, keys_of
+from rules.model.build import Build
 from rules.model.key import Owner
+from rules.model.named_effects import NamedEffect, write_change
 from rules.model.problems import Problem
 from rules.stats import Part, Stat
 from webapp.addresses import with_query
@@ -16,6 +18,7 @@ from webapp.editor.linked import asked_for
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 Json = dict[str, Any]
+PUBLISHED = keys_of(Owner.PLAYER, Owner.PARTY)
 
 
 @blueprint.after_request
@@ -63,7 +66,10 @@ def odds() -> tuple[Json, int]:
 def _sheet(sheet: Sheet) -> Json:
     return {
         "game": sheet.build.game.key,
-        **{key: KEYS[key].value_in(sheet.build) for key in keys_of(Owner.PLAYER, Owner.PARTY)},
+        **{key: KEYS[key].value_in(sheet.build) for key in PUBLISHED if KEYS[key].is_in(sheet.build.game)},
+        "classes": sheet.build.class_levels,
+        "effects": [_effect(sheet.build, effect) for effect in sheet.build.named_effects],
+        **{key: gear.label if (gear := sheet.build.worn(key)) else None for key in ("armor", "shield")},
         "choices": sheet.build.choices,
         "legal": sheet.legal,
         "complete": sheet.complete,
@@ -89,8 +95,14 @@ def _sheet(sheet: Sheet) -> Json:
         "recovery": sheet.recovery,
         "to_do": [item.text for item in sheet.to_do],
         "problems": [problem._asdict() for problem in sheet.problems],
+        "remarks": [remark._asdict() for remark in sheet.remarks],
         "link": with_query(url_for("builder.show"), sheet.link),
     }
+
+
+def _effect(build: Build, effect: NamedEffect) -> Json:
+    changes = [write_change(change) for change in effect.changes]
+    return {"name": effect.name, "lasting": effect.lasting, "on": build.is_on(effect), "changes": changes}
 
 
 def _stat(stat: Stat) -> Json:

@@ -21,6 +21,7 @@ STYLES = {
     "builder.css": ("base", "controls", "editor", "seat", "builder"),
     "play.css": ("base", "controls", "editor", "seat", "play"),
     "pages.css": ("base", "controls", "tables", "odds"),
+    "folds.css": ("folds",),
     "print.css": ("print",),
 }
 SCRIPTS = ("builder.js", "play.js", "pages.js")
@@ -59,7 +60,7 @@ def asset(name: str) -> str:
 @blueprint.app_template_global()
 def inline_styles(name: str) -> Markup:
     """Styles in the page itself, so that a slow phone lays it out while the scripts are on their way."""
-    g.style_hash = f"'sha256-{b64encode(sha256(_joined(name).encode()).digest()).decode()}'"
+    g.style_hash = f" 'sha256-{b64encode(sha256(_joined(name).encode()).digest()).decode()}'"
     return Markup(f"<style>{_joined(name)}</style>")
 
 

@@ -12,7 +12,7 @@ LONGEST_QUERY = 16_000
 LARGEST_FORM = 3 * 3 * LONGEST_QUERY + 6_000
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src {}; img-src 'self' data:; connect-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'{}; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
@@ -49,7 +49,7 @@ def _from_another_site() -> bool:
 def add_headers(response: Response) -> Response:
     response.headers.add("X-Content-Type-Options", "nosniff")
     if response.mimetype != "text/javascript":  # a script runs under its page's policy
-        response.headers.add("Content-Security-Policy", POLICY.format(g.get("style_hash", "'self'")))
+        response.headers.add("Content-Security-Policy", POLICY.format(g.get("style_hash", "")))
     # Never the path, which may hold a key. With no-referrer, browsers would blank Origin too.
     response.headers.add("Referrer-Policy", "strict-origin")
     return response

@@ -2,7 +2,7 @@
 
 from rules.changes.edits import DEAL
 from rules.generation.methods import base_scores
-from rules.links.keys import LABELS
+from rules.links.keys import KEYS, LABELS
 from rules.links.writing import link_fields, rule_values
 from rules.model.attributes import NAMES
 from rules.model.build import Build
@@ -23,5 +23,14 @@ def _label_and_value(build: Build, field: str) -> tuple[str, str]:
     for pick in make_sheet(build).picks:
         if pick.field == field:
             return f"{pick.label},", NAMES.get(pick.chosen, pick.gain.rule.other) if pick.chosen else "none"
+    if slot := field.partition(".")[2]:
+        return _slot_reading(build, key, slot)
     values = {**link_fields(build), **rule_values(build.rules), **scores}
     return LABELS[key], value_in_words(build, key, str(values.get(key, "")))
+
+
+def _slot_reading(build: Build, key: str, slot: str) -> tuple[str, str]:
+    value = KEYS[key].value_in(build)
+    skill = next((skill.label for skill in build.game.skills if skill.slug == slot), "")
+    text = KEYS[key].format.slots(value).get(slot, "none")
+    return f"{LABELS[key]}, {skill or f'level {slot}'},", text

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Container
+from dataclasses import replace
 
 from rules.changes.level_picks import carry_picks
 from rules.game import game_of
 from rules.generation.methods import base_scores, by_rank, method_of, pool_of, stops_of, with_base
-from rules.links.keys import ADJUST_KEYS, DICE_KEYS, KEYS, LABELS, PLACED_KEYS, RULE_KEYS
+from rules.links.keys import ADJUST_KEYS, DICE_KEYS, KEYS, KIT_KEYS, LABELS, PLACED_KEYS, RULE_KEYS, keys_of
 from rules.links.query import Fields
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields, rule_values
+from rules.model.armor import OWN
 from rules.model.attributes import ATTRIBUTES, NAMES
 from rules.model.build import Build, Outcome
-from rules.model.build_formats import MOST_PICKS
-from rules.model.gains import PICK_KEYS
+from rules.model.key import Owner
 from rules.model.problems import Refused
 from rules.sheet.descriptions import value_in_words
 from rules.sheet.sheet import make_sheet
@@ -22,10 +23,12 @@ from rules.text.wording import listed
 
 DEAL = "deal"  # the stop of each attribute, as positions in the sorted pool
 _PRICED = ("budget", "costs")  # they mean something only beside their own game's prices
+# A fault in one of these is no reason to drop all that it holds.
+MENDED_SINGLY = {*keys_of(Owner.RULES, Owner.PLAYER, Owner.LEVELS, Owner.HIT_DICE), "level_pick", "temporary"}
 
 
 def edit(build: Build, key: str, text: str) -> Outcome:
-    """Set a link key, one slot of a pick (`level_pick.2`), or the deal. Blank text is the default.
+    """Set a link key, one slot of it (`level_pick.2`, `ranks.climb`), or the deal. Blank text is the default.
 
     Gives the new build, and a note that names whatever else was dropped or moved.
     """
@@ -51,13 +54,17 @@ def _keep_scores(before: Build, after: Build) -> Outcome:
 
 
 def _set(build: Build, key: str, text: str) -> Outcome:
-    fields = link_fields(build)
     key, _, slot = key.partition(".")
+    fields = link_fields(_with_skills_listed(build) if key == "trained" and slot else build)
     if key == DEAL:
         return Outcome(read_fields(fields | _dealt(build, text)))
     if key not in LABELS:
         raise Refused("There is no such field.")
-    fields[key] = _with_slot(fields.get(key, ""), slot, text) if slot and key in PICK_KEYS else one_line(text)
+    fields[key] = (
+        KEYS[key].format.with_slot(fields.get(key, ""), slot, one_line(text)) if slot else one_line(text)
+    )
+    if key == "max_hp":
+        fields["max_hp_level"] = str(build.level) if text.strip() else ""  # so that later levels add to it
     edited = read_fields(fields)
     if key == "rolls" and edited != build:
         return _typed_over(build, edited, fields)
@@ -69,6 +76,10 @@ def _set(build: Build, key: str, text: str) -> Outcome:
         return Outcome(with_base(edited, by_rank(edited)))
     if key in RULE_KEYS:
         return _dropping(build, fields, _outdated_scores(build, edited, key))
+    if key in ("armor", "shield"):
+        # Figures that were typed for one's own gear wait in the link for nothing once it is taken off.
+        typed = [other for other in KIT_KEYS if other.startswith(f"{key}_") and other != f"{key}_bonus"]
+        return _dropping(build, fields, typed if getattr(build, key) == OWN else [])
     if key in build.game.choices:
         closed = [other for other in edited.choices if not edited.option(other)]
         picks = [f"{choice}_pick" for choice in (key, *closed)]
@@ -76,16 +87,19 @@ def _set(build: Build, key: str, text: str) -> Outcome:
     return Outcome(edited)
 
 
+def _with_skills_listed(build: Build) -> Build:
+    """Skills that `skill_1` and so on name, moved to the one list in which each can be ticked."""
+    if "trained" in build.unread:
+        return build
+    named = (option.key for key in build.skills if (option := build.option(key)))
+    return replace(build, skills={}, trained=tuple(sorted({*build.trained, *named})))
+
+
 def _dealt(build: Build, text: str) -> Fields:
     stops = {str(at): str(score) for at, score in enumerate(stops_of(build))}
     if not stops:
         raise Refused("There are no scores to place.")
     return {name: stops.pop(at, "") for name, at in zip(ATTRIBUTES, text.split(","), strict=False)}
-
-
-def _with_slot(picks: str, slot: str, text: str) -> str:
-    slots = picks.split(",") + [""] * MOST_PICKS
-    return ",".join(one_line(text) if str(n) == slot else pick for n, pick in enumerate(slots)).rstrip(",")
 
 
 def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
@@ -127,6 +141,9 @@ def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
         if "game" not in before.unread:
             gone += ["class_pick", *(_PRICED if before.game.costs != after.game.costs else ())]
         fields = _without_stand_ins(before, after, fields)
+    elif not method.grows:
+        grown = make_sheet(before).rested.growth.scores if before.base or before.rolls else {}
+        fields |= {name: str(score) for name, score in grown.items()}
     elif method.priced:
         fields |= {name: str(score) for name, score in base_scores(before).items()}
     else:
@@ -142,7 +159,7 @@ def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
         gone = [key for key in gone if key != "array"]
         after = read_fields(kept)
     broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
-    gone += [key for key in broken if key not in (*RULE_KEYS, "level_pick")]  # those are carried one by one
+    gone += [key for key in broken if key not in MENDED_SINGLY]
     if method.pooled and set(gone) & set(ATTRIBUTES):
         gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
     return _dropping(before, fields, gone)

@@ -7,11 +7,11 @@ from rules.generation.methods import base_scores
 from rules.links.keys import RULE_KEYS
 from rules.links.writing import link_fields
 from rules.model.attributes import ATTRIBUTES
-from rules.model.build import Build
+from rules.model.build import SKILL_KEYS, Build
 from rules.model.gains import PICK_KEYS
 
 # Lists that grow an entry at a time, and whose entries may move.
-_LISTS = ("rolls", *PICK_KEYS)
+_LISTS = ("rolls", "hp_rolls", *PICK_KEYS)
 
 
 def _work(build: Build) -> dict[str, Counter[str]]:
@@ -24,7 +24,9 @@ def lost_keys(before: Build, after: Build, edited: Container[str] = ()) -> list[
     """The character's keys that held something in `before` which `after` lacks, except the `edited` ones."""
     scores = {name: Counter([str(score)]) for name, score in base_scores(after).items()}
     kept = scores | _work(after)  # a link leaves out a score that has become the default
-    spared = ATTRIBUTES if "deal" in edited or ("rolls" in edited and after.base) else ()
+    spared: tuple[str, ...] = ATTRIBUTES if "deal" in edited or ("rolls" in edited and after.base) else ()
+    # These change along with the key that was edited, and lose nothing by it.
+    spared += SKILL_KEYS if "trained" in edited else ("max_hp_level",)
     return [
         key
         for key, values in _work(before).items()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.changes.kit import describe_kit
 from rules.changes.undo import without
 from rules.character import State
 from rules.model.attributes import ATTRIBUTES, NAMES, Scores
@@ -110,4 +111,4 @@ def describe(before: Build, after: Build) -> str:
             )
     told += [f"{condition.in_words}." for condition in without(after.conditions, before.conditions)]
     told += [f"{condition.name} removed." for condition in without(before.conditions, after.conditions)]
-    return " ".join(told)
+    return " ".join([*told, *describe_kit(before, after)])

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.dice.dice import Roll
+from rules.game import game_of
 from rules.generation.methods import method_of, pool_of
 from rules.generation.roll import kept, rolls_left, set_rules
 from rules.links.keys import DICE_KEYS, PLACED_KEYS
@@ -13,7 +14,7 @@ from rules.model.build import Build, Outcome
 from rules.model.house import Rules
 from rules.model.problems import Refused
 from rules.sheet.sheet import make_sheet
-from rules.text.wording import counted
+from rules.text.wording import counted, listed
 
 
 class RolledSet(NamedTuple):
@@ -83,3 +84,23 @@ def roll_percentile(build: Build, source: Random) -> Outcome:
     if not make_sheet(build).needs_percentile:
         raise Refused("There is no percentile to roll: it needs Exceptional Strength and an 18, once.")
     return Outcome(replace(build, percentile=source.randint(1, 100)))
+
+
+def unrolled_hit_dice(build: Build) -> dict[int, int]:
+    """The size of each hit die that the character has and could still roll, by level."""
+    if build.rules.hit_dice == "max":
+        return {}
+    typed_through = (build.max_hp_level or build.level) if build.max_hp else 1
+    dice = {
+        level: game_of(build).hit_die(build, level) for level in range(typed_through + 1, build.level + 1)
+    }
+    return {level: die for level, die in dice.items() if die and level not in build.hp_rolls}
+
+
+def roll_hit_dice(build: Build, source: Random) -> Outcome:
+    """Roll every hit die that has no roll yet."""
+    if not (dice := unrolled_hit_dice(build)):
+        raise Refused("There is no hit die left to roll.")
+    rolls = {level: source.randint(1, die) for level, die in dice.items()}
+    told = listed(f"{roll} on the d{dice[level]} of level {level}" for level, roll in rolls.items())
+    return Outcome(replace(build, hp_rolls={**build.hp_rolls, **rolls}), f"Rolled {told}.")

@@ -30,7 +30,7 @@ HIT_DICE = {"4": "d4", "6": "d6", "8": "d8", "10": "d10", "12": "d12"}
 
 # Keys that only some games have.
 Sometimes = partial(Key, optional=True)
-Figure = partial(Key, owner=Owner.PLAY, optional=True)
+Figure = partial(Key, owner=Owner.KIT, optional=True)
 
 
 def _per_attribute(name: str, label: str, number: Number, owner: Owner) -> Key:
@@ -56,7 +56,13 @@ class Build:
         default_factory=dict
     )
     max_hp: Annotated[
-        int, Sometimes("Maximum hit points", Number(0, 9999), Owner.SCORES, help="If they differ from ours.")
+        int,
+        Sometimes(
+            "Maximum hit points",
+            Number(0, 9999),
+            Owner.SCORES,
+            help="If you like. Leave out what you will add as effects.",
+        ),
     ] = 0
     max_hp_level: Annotated[int, Sometimes("Level of those", Number(0, HIGHEST_LEVEL), Owner.SCORES)] = 0
     adjust: Annotated[Scores, _per_attribute("adjust", "adjustment", Number(), Owner.SCORES)] = field(
@@ -107,12 +113,12 @@ class Build:
     shield_penalty: Annotated[int, Figure("Shield's check penalty", Penalty(0, 99))] = 0
 
     effects: Annotated[
-        tuple[NamedEffect, ...], Key("Effects", NamedEffects(lasting=True), Owner.PLAY, name="effect")
+        tuple[NamedEffect, ...], Key("Effects", NamedEffects(lasting=True), Owner.KIT, name="effect")
     ] = ()
     temporary: Annotated[
-        tuple[NamedEffect, ...], Key("Temporary effects", NamedEffects(lasting=False), Owner.PLAY)
+        tuple[NamedEffect, ...], Key("Temporary effects", NamedEffects(lasting=False), Owner.KIT)
     ] = ()
-    off: Annotated[tuple[str, ...], Key("Switched off", EffectNames(), Owner.PLAY)] = ()
+    off: Annotated[tuple[str, ...], Key("Switched off", EffectNames(), Owner.KIT)] = ()
     perm: Annotated[Scores, _per_attribute("perm", "permanent change", Number(), Owner.PLAY)] = field(
         default_factory=dict
     )
@@ -163,6 +169,11 @@ class Build:
         typed = {figure: getattr(self, f"{key}_{figure}", None) for figure in ArmorRow.__struct_fields__}
         row = ArmorRow(**{figure: value for figure, value in typed.items() if value is not None})
         return Worn(getattr(self, f"{key}_name", "").strip() or key.title(), row, magic)
+
+    @property
+    def named_effects(self) -> tuple[NamedEffect, ...]:
+        """The player's own effects, lasting ones first."""
+        return (*self.effects, *self.temporary)
 
     def is_on(self, effect: NamedEffect) -> bool:
         """Whether one of the character's effects is switched on."""

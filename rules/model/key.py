@@ -24,7 +24,8 @@ class Owner(Enum):
     LEVELS = auto()  # the player's choice at each level; a lock closes the levels that are past
     HIT_DICE = auto()  # at a table, the server rolls them, level by level
     PLAYER = auto()  # the player's at any time
-    PLAY = auto()  # changed by steps of play, each of which can be undone
+    KIT = auto()  # the same, but each change is a step of play, which can be undone
+    PLAY = auto()  # changed only by steps of play
 
 
 class Control(Enum):

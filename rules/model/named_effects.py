@@ -52,8 +52,12 @@ def read_change(game: Rulebook, name: str, text: str, lasting: bool) -> Effect:
     target, *rest = text.split(":")
     if len(rest) not in (1, 2):
         raise Unreadable(f"{quoted(f'{name}:{text}')} is not an effect, such as Belt:str:2.")
+    if not target.strip():
+        raise Unreadable(f"Each amount of {quoted(name)} needs something to change.")
     amount, kind = tidy(rest[0]), "".join(rest[1:])
     operation = next((op for op in Operation if op.value and amount.startswith(op.value)), Operation.ADD)
+    if not amount.removeprefix(operation.value).strip(" -"):
+        raise Unreadable(f"Each change of {quoted(name)} needs an amount.")
     if kind.strip() and not game.data.types:
         raise Unreadable(f"Effects have no types in {game.label}.")
     return Effect(
@@ -100,10 +104,15 @@ class NamedEffects(Format[tuple[NamedEffect, ...]]):
         return tuple(make_effect(rules.game, name, texts, self.lasting) for name, texts in changes.items())
 
     def write(self, value: tuple[NamedEffect, ...]) -> str:
-        entries = []
-        for effect in value:
-            entries += [f"{effect.name}:{write_change(change)}" for change in effect.changes] or [effect.name]
-        return self.joiner.join(entries)
+        return self.joiner.join(self.entries(value))
+
+    def entries(self, value: tuple[NamedEffect, ...]) -> list[str]:
+        """One for each effect, so that Undo takes back a whole effect or none of it."""
+        return [
+            self.joiner.join(f"{effect.name}:{write_change(change)}" for change in effect.changes)
+            or effect.name
+            for effect in value
+        ]
 
 
 class EffectNames(Format[tuple[str, ...]]):

@@ -32,6 +32,9 @@ class SkillList(Format[tuple[str, ...]]):
         others = [entry for entry in read_entries(text) if entry != slot]
         return ",".join([*others, slot] if value == "on" else others)
 
+    def slots(self, value: tuple[str, ...]) -> Mapping[str, str]:
+        return dict.fromkeys(value, "on")
+
 
 class Ranks(Format[Mapping[str, int]]):
     """Skills and their ranks: stealth:3,climb:1. Each skill is a slot."""

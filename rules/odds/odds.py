@@ -119,3 +119,10 @@ def luck(build: Build) -> float | None:
     rules = set_rules(build.rules)
     _, total, modifiers, _ = rules.tally(pool_of(build))
     return sum(chance for other, chance in count_sets(rules).totals.items() if other < (modifiers, total))
+
+
+def worth_in_points(build: Build) -> int | None:
+    """What a whole rolled set would cost to buy, or None without such a set."""
+    if not method_of(build.rules).rolled or rolls_left(build):
+        return None
+    return round(sum(price(build.rules.costs, score) for score in pool_of(build)))

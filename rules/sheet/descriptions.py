@@ -4,6 +4,7 @@ from textwrap import shorten
 
 from rules.game import game_of
 from rules.generation.methods import method_of
+from rules.links.keys import KEYS
 from rules.model.attributes import NAMES
 from rules.model.build import Build
 from rules.model.gains import PICK_KEYS
@@ -51,6 +52,8 @@ def value_in_words(build: Build, key: str, text: str) -> str:
     """A link's value by its name on the page, cut short."""
     if (choice := build.game.choices.get(key)) and text in choice.options:
         return choice.options[text].label
+    if key in ("armor", "shield") and text:
+        text = KEYS[key].format.options(key, build.game).get(text, text)
     if key in PICK_KEYS:
         text = ", ".join(NAMES.get(pick, pick) for pick in text.split(",") if pick)
     return shorten(text, 30, placeholder="…") or "none"

@@ -8,12 +8,12 @@ from rules.character import Character, State
 from rules.game import game_of
 from rules.generation.adjusting import adjusted
 from rules.generation.method import Points
-from rules.generation.methods import gains_in, generate
-from rules.links.keys import LABELS
+from rules.generation.methods import gains_in, generate, method_of
+from rules.links.keys import KEYS, LABELS
 from rules.links.writing import write_link
 from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
-from rules.model.gains import Growth, Pick, grow
+from rules.model.gains import OTHER, Growth, Pick, grow
 from rules.model.problems import Problem, Stage, ToDo
 from rules.model.training import Training
 from rules.sheet.figures import make_character, make_stats
@@ -72,6 +72,16 @@ class Sheet:
         """The few stats that lead the play view, the party and the printed sheet."""
         found = (self.stats.get(key) for key in self.build.game.data.headline)
         return tuple(stat for stat in found if stat and stat.applies)
+
+    @property
+    def feats(self) -> dict[int, str]:
+        """The name of each feat that the character has taken, by level. It is blank until one is typed."""
+        if not method_of(self.build.rules).grows:
+            return {level: name for level, name in self.build.feats.items() if level <= self.build.level}
+        levels = [pick.gain.level for pick in self.picks if pick.chosen == OTHER]
+        return {
+            level: self.build.feats.get(level, "") for level in levels if KEYS["feat"].is_in(self.build.game)
+        }
 
     @property
     def training(self) -> Training:

@@ -24,7 +24,7 @@ def effects_on_scores(build: Build, growth: Growth) -> Iterator[Effect]:
 
 
 def effects_on_stats(character: Character) -> Iterator[Effect]:
-    """Those of origin and class, of the game's own rules such as armor, of class features, and the player's."""
+    """Those of origin and class, of rules such as armor's, of class features, and the player's own."""
     for option in character.options.values():
         yield from option.effects
     yield from game_of(character.build).effects(character)
@@ -34,7 +34,7 @@ def effects_on_stats(character: Character) -> Iterator[Effect]:
 
 
 def _named(build: Build) -> Iterator[Effect]:
-    for effect in (*build.effects, *build.temporary):
+    for effect in build.named_effects:
         yield from effect.changes if build.is_on(effect) else ()
 
 

@@ -38,7 +38,7 @@ def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
             "max_hp", "Maximum hit points are typed only with typed scores, so they are not counted."
         )
     for name in build.off:
-        known = any(same_name(name, effect.name) for effect in (*build.effects, *build.temporary))
+        known = any(same_name(name, effect.name) for effect in build.named_effects)
         if not known and not build.unread.keys() & {"effect", "temporary"}:
             yield Problem("off", f"{quoted(name)} is switched off, but no effect has that name.")
     if build.multiclass and "class" not in build.choices:

@@ -3,6 +3,7 @@
 import "./shared/copy.js";
 import "./shared/double-tap.js";
 import { goLive } from "./shared/page.js";
+import "./pages/bringing.js";
 import "./pages/confirm.js";
 import "./pages/party.js";
 import "./pages/print.js";

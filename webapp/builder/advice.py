@@ -40,7 +40,8 @@ def advice(sheet: Sheet, place: Place) -> Region:
             )
     if sheet.recovery and not place.seating:
         buttons.append((play.recovery, play.recovery_label))
-    idle = bool(sheet.points and (sheet.points.remaining or 0) <= 0)
+    left = sheet.points.remaining if sheet.points else 1
+    idle = left is None or left < 0 or not (left or (role and any(pick.open for pick in sheet.picks)))
     return Advice("advice", buttons, idle, lambda: _hint(sheet) if may_place else "")
 
 
@@ -50,6 +51,8 @@ def _hint(sheet: Sheet) -> str:
         return waste
     if method_of(rules).pooled and rules.flexible and (left := rules.flexible - points_taken(build)) >= 0:
         return f"Flexible: {left} of {counted(rules.flexible, 'point')} can still be moved."
-    if role := build.option("class"):
+    if (role := build.option("class")) and method_of(rules).grows:
         return f"◆ marks what the {role.label} leans on."
+    if not method_of(rules).grows:
+        return "Type each score without items or spells. Origin, levels and age add nothing to it."
     return "Each score shows its price." if sheet.points and not build.base else ""

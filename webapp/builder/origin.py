@@ -1,41 +1,26 @@
-"""The fold of origin, class and level, with the picks that they bring."""
+"""Origin, class and level, with the picks that they bring."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 
 from rules import Sheet
 from rules.links.keys import KEYS, keys_of
+from rules.model.attributes import NAMES
 from rules.model.gains import PICK_KEYS, Pick
 from rules.model.key import Control, Owner
-from rules.sheet import descriptions
+from rules.model.options import CHOICE_KEYS
+from rules.text.wording import listed
 from webapp.editor.fields import Entries, Entry
 from webapp.editor.place import Place
 from webapp.editor.regions import Region, box
 
-# Every key that has a plain field and no other home. The name has its own, at the top of the page.
+# Every key that has a plain field and no other home. Those that only some games have are in the folds.
 PLAIN_KEYS = [
-    key
-    for key in keys_of(Owner.PARTY, Owner.PLAYER)
-    if key != "name" and KEYS[key].format.control is not Control.NONE
+    name
+    for name in keys_of(Owner.PARTY, Owner.PLAYER)
+    if name != "name" and KEYS[name].format.control is not Control.NONE and not KEYS[name].optional
 ]
-
-
-@dataclass(frozen=True)
-class Fold(Region):
-    """The fold, which opens by itself when something in it is wrong."""
-
-    macro = "builder/origin.html:origin"
-    troubled: bool
-
-
-@dataclass(frozen=True)
-class Heading(Region):
-    """What the closed fold shows."""
-
-    macro = "builder/origin.html:heading"
-    identity: str
-    has_classes: bool
-    open_picks: bool
 
 
 @dataclass(frozen=True)
@@ -53,17 +38,32 @@ class Picks(Region):
 
     macro = "builder/origin.html:picks"
     arisen: list[tuple[Pick, bool]]  # each with whether it may be changed
+    feats: dict[int, str]  # the names, by level
+    message: str
+
+
+@dataclass(frozen=True)
+class Spread(Region):
+    """Several +1s that may double up, as one menu: +2 and +1, or +1 to each of three."""
+
+    macro = "builder/origin.html:spread"
+    key: str
+    options: dict[str, str]
+    chosen: str
+    is_open: bool
+    allowed: bool
     message: str
 
 
 def origin(sheet: Sheet, place: Place, entries: Entries) -> Region:
-    """The fold and all in it."""
+    """The class and the level first, since advice depends on them most, and then the rest."""
     game = sheet.build.game
-    keys = [*game.choices, *(key for key in PLAIN_KEYS if KEYS[key].is_in(game))]
-    heading = Heading("origin-head", descriptions.identity(sheet.build), "class" in keys, sheet.choice_open)
-    fields = box("choices", *(region for key in keys for region in _field(sheet, place, entries, key)))
-    troubled = any(key in keys or key in PICK_KEYS for key in entries.messages)
-    return Fold("origin", troubled, inside=(heading, fields))
+    first = ["class"] if "class" in game.choices else []
+    plain = [key for key in PLAIN_KEYS if KEYS[key].is_in(game)]
+    keys = dict.fromkeys([*first, *plain, *(key for key in CHOICE_KEYS if key in game.choices)])
+    fields = [region for key in keys for region in _field(sheet, place, entries, key)]
+    # The picks of class and level come last, so that those two menus share a line.
+    return box("choices", *sorted(fields, key=lambda region: region.id in ("c-class_pick", "c-level_pick")))
 
 
 def _field(sheet: Sheet, place: Place, entries: Entries, key: str) -> Iterator[Region]:
@@ -73,6 +73,34 @@ def _field(sheet: Sheet, place: Place, entries: Entries, key: str) -> Iterator[R
     else:
         option = build.option(key)
         yield Chooser(f"c-{key}", entries.entry(key, place.allows(key)), option.summary if option else "")
-    if (pick_key := f"{key}_pick") in PICK_KEYS:
-        arisen = [(pick, place.allows(pick.field)) for pick in sheet.picks if pick.gain.key == pick_key]
-        yield Picks(f"c-{pick_key}", arisen, entries.messages.get(pick_key, ""))
+    if (pick_key := f"{key}_pick") not in PICK_KEYS:
+        return
+    picks, message = [p for p in sheet.picks if p.gain.key == pick_key], entries.messages.get(pick_key, "")
+    if picks and picks[0].gain.rule.repeats == 2:
+        chosen, options = entries.values.get(pick_key, ""), _spreads(picks)
+        # The link's own order stands for its option, and what no option has is shown as it is.
+        same = next(
+            (value for value in options if sorted(value.split(",")) == sorted(chosen.split(","))), None
+        )
+        options = {(chosen if value == same else value): label for value, label in options.items()}
+        if chosen and not same:
+            options[chosen] = _spread_label([name for name in chosen.split(",") if name in NAMES]) or chosen
+        allowed = place.allows(pick_key)
+        yield Spread(f"c-{pick_key}", pick_key, options, chosen, any(p.open for p in picks), allowed, message)
+    else:
+        arisen = [(pick, place.allows(pick.field)) for pick in picks]
+        yield Picks(f"c-{pick_key}", arisen, sheet.feats if key == "level" and picks else {}, message)
+
+
+def _spreads(picks: list[Pick]) -> dict[str, str]:
+    ways = combinations_with_replacement(picks[0].options, len(picks))
+    allowed = sorted(
+        (way for way in ways if len(set(way)) > 1),
+        key=lambda way: (len(set(way)), list(NAMES).index(max(way, key=way.count))),
+    )
+    return {",".join(way): _spread_label(list(way)) for way in allowed}
+
+
+def _spread_label(names: list[str]) -> str:
+    most_first = sorted(dict.fromkeys(names), key=names.count, reverse=True)
+    return listed(f"+{names.count(name)} {NAMES[name]}" for name in most_first)

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from rules import Sheet
 from rules.generation.methods import method_of
-from rules.links.keys import PLACED_KEYS
+from rules.links.keys import ADJUST_KEYS
+from rules.model.attributes import ATTRIBUTES
 from webapp.builder.advice import advice
 from webapp.builder.bar import Ways, status
+from webapp.builder.folds import folds
 from webapp.builder.origin import origin
-from webapp.builder.rules_panel import rules_panel
-from webapp.builder.scores import rows
+from webapp.builder.rules_panel import game_strip, rules_panel
+from webapp.builder.scores import rows, typed_extras
 from webapp.builder.share import sharing
 from webapp.builder.tray import tray
 from webapp.editor import frame
@@ -31,9 +33,10 @@ class Name(Region):
 def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     """The page of a sheet."""
     entries = Entries.of(sheet)
-    with_a_field = {*PLACED_KEYS, *(["rolls"] if method_of(sheet.build.rules).rolled else [])}
+    with_a_field = {*ATTRIBUTES, *ADJUST_KEYS, *(["rolls"] if method_of(sheet.build.rules).rolled else [])}
     return (
         rules_panel(sheet, place, entries),
+        game_strip(sheet, place),
         box(
             "scores",
             frame.SeatBanner("seat", place.seating),
@@ -42,9 +45,11 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
             frame.StateBanner("down", sheet.state),
             tray(sheet, place, entries),
             *rows(sheet, place, entries),
-            advice(sheet, place),
+            typed_extras(sheet, place, entries),
         ),
         origin(sheet, place, entries),
+        advice(sheet, place),
+        folds(sheet, place, entries),
         stat_list(sheet),
         status(sheet, place),
         Ways("ways", place.address("play", sheet.link), place.address("sheet", sheet.link)),

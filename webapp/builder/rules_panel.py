@@ -41,7 +41,10 @@ class RuleFields:
     @property
     def games(self) -> list[Named]:
         """Every game."""
-        return [Named(key, game.label) for key, game in GAMES.items()]
+        return [
+            Named(key, f"{g.label} ({g.data.edition})" if g.data.edition else g.label)
+            for key, g in GAMES.items()
+        ]
 
     @property
     def method_options(self) -> list[Named]:
@@ -107,6 +110,23 @@ class SeatRules(Region):
     methods: list[Named]  # empty if there is nothing to choose
     arrays: list[Named]  # likewise
     array: str
+
+
+@dataclass(frozen=True)
+class GameStrip(Region):
+    """Every game, in view from the start."""
+
+    macro = "builder/rules.html:games"
+    games: list[tuple[str, str, str]]  # the key, the label and the edition of each
+    chosen: str
+
+
+def game_strip(sheet: Sheet, place: Place) -> Region:
+    """The strip, unless a table has fixed the game."""
+    if place.seating:
+        return Region("games")
+    games = [(key, game.label, game.data.edition) for key, game in GAMES.items()]
+    return GameStrip("games", games, "" if "game" in sheet.build.unread else sheet.build.game.key)
 
 
 def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:

@@ -1,14 +1,16 @@
 """The six rows of the builder: each attribute's heading, its ruler, and what goes beside that."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import Build, Sheet
 from rules.dice.dice import Roll
 from rules.generation.methods import base_scores, method_of, stops_of
 from rules.generation.pool import positions
+from rules.links.keys import KEYS
 from rules.model.attributes import ATTRIBUTES
 from rules.sheet.scores import Attribute
+from webapp.builder.origin import Chooser
 from webapp.editor.fields import Entries, Entry
 from webapp.editor.place import Place
 from webapp.editor.regions import Region
@@ -66,6 +68,14 @@ class SingleRoll(Region):
 
 
 @dataclass(frozen=True)
+class TypedScore(Region):
+    """In place of a ruler: the score as it stands on a sheet."""
+
+    macro = "builder/scores.html:typed"
+    entry: Entry
+
+
+@dataclass(frozen=True)
 class Extras(Region):
     """The adjustment, the percentile roll, and what is wrong with the score."""
 
@@ -84,10 +94,17 @@ def rows(sheet: Sheet, place: Place, entries: Entries) -> Iterator[Region]:
     for attribute in sheet.attributes.values():
         inside = (
             _head(sheet, attribute),
-            _ruler(sheet, place, attribute),
+            _ruler(sheet, place, entries, attribute),
             _extras(sheet, place, entries, attribute),
         )
         yield Row(attribute.key, inside=inside)
+
+
+def typed_extras(sheet: Sheet, place: Place, entries: Entries) -> Region:
+    """What goes under typed scores: the maximum hit points, in a game that has them."""
+    if method_of(sheet.build.rules).grows or not KEYS["max_hp"].is_in(sheet.build.game):
+        return Region("c-max_hp")
+    return Chooser("c-max_hp", entries.entry("max_hp", place.allows("max_hp")))
 
 
 def _head(sheet: Sheet, attribute: Attribute) -> Region:
@@ -95,15 +112,21 @@ def _head(sheet: Sheet, attribute: Attribute) -> Region:
     fed = ((short, sheet.stats.get(key)) for key, short in game.data.feeds.get(attribute.key, {}).items())
     feeds = [(short, stat.text, stat.estimate) for short, stat in fed if stat and stat.value is not None]
     if not game.play.moves_score:
-        changes = ((game.play.impaired, attribute.impaired), (game.play.boosted, attribute.boost))
+        changes = (
+            (game.play.impaired, attribute.impaired),
+            (game.play.boosted, attribute.bonus),
+            ("Penalty", attribute.penalty),
+        )
         feeds = [(word, str(points), False) for word, points in changes if points] + feeds
     leaning = role.label if role and attribute.key in game.leans(role) else ""
     return Head(f"{attribute.key}-head", attribute, feeds, leaning)
 
 
-def _ruler(sheet: Sheet, place: Place, attribute: Attribute) -> Region:
+def _ruler(sheet: Sheet, place: Place, entries: Entries, attribute: Attribute) -> Region:
     build, name, region = sheet.build, attribute.key, f"{attribute.key}-ruler"
     rules, method = build.rules, method_of(build.rules)
+    if not method.grows:
+        return TypedScore(region, replace(entries.entry(name, place.allows(name)), message=""))
     if sheet.points:
         left = sheet.points.remaining
         purse = None if left is None else (attribute.cost or 0) + max(0, left)

@@ -12,6 +12,7 @@ from rules.generation.roll import kept, rolls_left
 from rules.links.query import query_of
 from rules.links.writing import rule_fields
 from rules.model.attributes import ATTRIBUTES
+from rules.odds.odds import worth_in_points
 from webapp.addresses import with_query
 from webapp.editor.fields import Entries, Entry
 from webapp.editor.place import Place
@@ -33,6 +34,7 @@ class Tray(Region):
     typed: Entry
     luck: str  # the address that tells how lucky the set is
     low: bool
+    worth: int | None  # what the set would cost to buy
 
 
 def tray(sheet: Sheet, place: Place, entries: Entries) -> Region:
@@ -57,6 +59,7 @@ def tray(sheet: Sheet, place: Place, entries: Entries) -> Region:
         typed=typed,
         luck=luck_address(build),
         low=falls_short(build) and not typed.message,
+        worth=worth_in_points(build),
     )
 
 

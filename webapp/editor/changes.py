@@ -26,7 +26,20 @@ MOST_EDITS = 100
 REMOVE = "remove"
 
 # A form's edits go in this order, so that none is undone by what a later one drops.
-_LAST = ("species", "talent", "specialty", "background", "class", "dice", "count", "rolls", "method", "game")
+_LAST = (
+    "armor",
+    "shield",
+    "species",
+    "talent",
+    "specialty",
+    "background",
+    "class",
+    "dice",
+    "count",
+    "rolls",
+    "method",
+    "game",
+)
 
 
 class Changes(NamedTuple):
@@ -35,6 +48,11 @@ class Changes(NamedTuple):
     edits: list[tuple[str, str]]
     action: Action | None
     removed: tuple[str, ...] = ()  # the fields, among the edits, that a Remove button emptied
+
+    @property
+    def saves_effect(self) -> bool:
+        """Whether they are those of the form for an effect."""
+        return bool(self.action and self.action.verb == "save-effect")
 
 
 def read_changes(values: MultiDict[str, str]) -> Changes:

@@ -32,8 +32,13 @@ def shown_values(sheet: Sheet) -> Fields:
     values |= {key: values.get(key, "").replace(",", ", ") for key in ("costs", "array", "rolls")}
     if all(roll.dice for roll in build.rolls if roll):
         values["rolls"] = ""  # the dice are shown as dice
-    values |= {name: str(attribute.base) for name, attribute in sheet.attributes.items()}
+    values |= {
+        name: "" if attribute.base is None else str(attribute.base)
+        for name, attribute in sheet.attributes.items()
+    }
     values |= {pick.field: pick.chosen for pick in sheet.picks}
+    for key in BUILD_KEYS:
+        values |= {f"{key.name}.{slot}": text for slot, text in key.format.slots(key.value_in(build)).items()}
     return values | {key: as_typed(unread) for key, unread in build.unread.items()}
 
 

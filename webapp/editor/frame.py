@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rules import Sheet
-from rules.links.keys import PLAY_KEYS
+from rules.changes.edits import MENDED_SINGLY
+from rules.links.keys import PLAY_KEYS, RULE_KEYS
 from rules.links.query import query_of
 from rules.links.writing import link_fields
 from rules.model.problems import Problem
@@ -68,7 +69,9 @@ def problems(sheet: Sheet, place: Place, shown_elsewhere: set[str]) -> Region:
     rows = []
     for problem in listed:
         field = slots.get(problem.message, problem.field)
-        removable = place.allows(field) and problem.field in link_fields(sheet.build)
+        # A list that can be read is mended entry by entry, where it is shown.
+        whole = problem.field in unread or problem.field not in MENDED_SINGLY - {"level_pick", *RULE_KEYS}
+        removable = whole and place.allows(field) and problem.field in link_fields(sheet.build)
         rows.append((problem, field if removable else ""))
     return Problems("problems", rows)
 
@@ -78,7 +81,8 @@ def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
     played = query_of({key: text for key, text in link_fields(sheet.build).items() if key in PLAY_KEYS})
     data = {
         "title": descriptions.title(sheet.build),
-        "about": _about(sheet, bool(played)),
+        "about": _about(sheet),
+        "game": sheet.build.game.key,
         "played": played,
         "turn": turn.kind,
     }
@@ -86,7 +90,7 @@ def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
     return (state,) if turn.note is None else (Note("note", turn.note), state)
 
 
-def _about(sheet: Sheet, played: bool) -> str:
+def _about(sheet: Sheet) -> str:
     """What tells this version from others in Recent characters. Bare rules are not listed there."""
     build = sheet.build
     if not descriptions.is_begun(build):
@@ -95,6 +99,6 @@ def _about(sheet: Sheet, played: bool) -> str:
         descriptions.identity(build) if build.name.strip() else "",
         descriptions.short_rules(build.rules),
         " ".join(attribute.text for attribute in sheet.attributes.values()),
-        "changed in play" if played else "",
+        "changed in play" if build.perm or build != build.rested else "",
     ]
     return " · ".join(filter(None, about))

@@ -11,11 +11,16 @@ from rules.links.reading import read_fields
 from rules.links.writing import link_fields
 from webapp.editor.answers import View, update, whole_page
 from webapp.editor.changes import Changes, apply_changes, read_changes
+from webapp.editor.folds import FOLDS, opened_parts
 from webapp.editor.place import Place
 from webapp.editor.turns import Turn, after_changes, after_return, after_undo_in_play, loss_in_words
 from webapp.notes import redirect_with_note, take_note
 
 FREE = Place()
+
+
+def _place(keep_draft: bool = True) -> Place:
+    return Place(opened=opened_parts(keep_draft))
 
 
 def link_pairs() -> list[tuple[str, str]]:
@@ -34,7 +39,8 @@ def move_to_result(view: str, build: Build, changes: Changes, anchor: str = "") 
     result, note = apply_changes(build, changes)
     if loss := loss_in_words(build, changes, result, note):
         note = f"{loss} Back undoes this." if "from" in request.values else loss
-    return redirect_with_note(FREE.address(view, write_link(result)) + anchor, note)
+    place = _place(keep_draft=not (changes.saves_effect and result != build))
+    return redirect_with_note(place.returning_to(view, write_link(result)) + anchor, note)
 
 
 def show(view: View) -> ResponseReturnValue:
@@ -42,7 +48,7 @@ def show(view: View) -> ResponseReturnValue:
     build, action = asked_for()
     if action:
         return move_to_result(view.name, build, Changes([], action))
-    return whole_page(view, build, FREE, take_note())
+    return whole_page(view, build, _place(), take_note())
 
 
 def change(view: View) -> ResponseReturnValue:
@@ -58,17 +64,19 @@ def change(view: View) -> ResponseReturnValue:
     except Refused as refusal:
         if "HX-Request" not in request.headers:
             return redirect_with_note(FREE.address(view.name, write_link(shown)), str(refusal))
-        return update(view, shown, FREE, Turn(str(refusal)))
+        return update(view, shown, _place(), Turn(str(refusal)))
     if "played" in asked:
         build = _with_play(shown, asked["played"])
         turn = after_undo_in_play(shown, build)
+    elif "open" in asked:
+        turn = Turn(note=None)
     elif asked.get("travel") == "latest":
         turn = Turn()  # the page only catches up with what was done on later pages
     elif changes.edits or changes.action:
         turn = after_changes(start, changes, build, note)
     else:
         turn = after_return(shown, build)
-    return update(view, build, FREE, turn)
+    return update(view, build, _place(keep_draft=not (changes.saves_effect and turn.changed)), turn)
 
 
 def _with_play(build: Build, played: str) -> Build:
@@ -85,6 +93,8 @@ def next_view(view: str) -> str:
 def anchor_for(changes: Changes) -> str:
     """Without script, reopen the fold that was being edited."""
     keys = [key for key, _ in changes.edits]
+    if asked := request.values.get("open"):
+        return f"#{asked if asked in FOLDS else 'effects'}-fold"
     if changes.action or "then" in request.values:
         return ""
     if any(key in RULE_KEYS for key in keys):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import url_for
 
@@ -51,6 +52,7 @@ class Place:
     """A build lives in the address, unless it has a seat."""
 
     seating: Seating | None = None
+    opened: tuple[str, ...] = ()  # see `folds.py`
 
     def address(self, view: str, link: str) -> str:
         """Where the builder, the play view or the sheet shows the build of this link."""
@@ -63,6 +65,11 @@ class Place:
         if self.seating:
             return self.seating.url("tables.seat.change", view=view)
         return url_for(f"{view}.change")
+
+    def returning_to(self, view: str, link: str) -> str:
+        """The same for a page without script, which has only its address to remember what is opened."""
+        address, opened = self.address(view, link), urlencode({"opened": self.opened}, doseq=True)
+        return f"{address}{'&' if '?' in address else '?'}{opened}" if opened and view != "sheet" else address
 
     def allows(self, name: str) -> bool:
         """Whether a field can be changed. One slot of a pick is open by itself, or with its whole key."""
@@ -79,4 +86,4 @@ class Place:
     @property
     def stamp(self) -> str:
         """Differs whenever the same link would be shown differently."""
-        return checksum(repr(self.seating)) if self.seating else ""
+        return checksum(repr(self)) if self.seating or self.opened else ""

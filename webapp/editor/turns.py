@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules import Build
-from rules.changes.actions import GENERATING
+from rules.changes.actions import ADVISING, GENERATING
 from rules.changes.losses import lost_keys
 from rules.changes.play import describe
 from rules.links.keys import LABELS
@@ -43,7 +43,12 @@ def after_changes(before: Build, changes: Changes, after: Build, note: str) -> T
 
 def loss_in_words(before: Build, changes: Changes, after: Build, note: str) -> str:
     """What to say of the work that was discarded, or nothing if none was."""
-    if after == before or (changes.action and changes.action.verb not in GENERATING):
+    verb = changes.action.verb if changes.action else ""
+    if after == before:
+        return ""
+    if verb in (*ADVISING, "remove-effect") or (changes.action and changes.action.was):
+        return note
+    if verb and verb not in GENERATING:
         return ""  # a step of play has its Undo in the play view
     if changes.removed:
         return f"Removed: {listed(LABELS[key.partition('.')[0]] for key in changes.removed)}."

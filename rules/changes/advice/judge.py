@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import cached_property
 
-from rules.game import game_of
 from rules.generation.adjusting import adjusted
+from rules.generation.methods import gains_in
 from rules.model.attributes import ATTRIBUTES, HIGHEST_BASE, Scores
 from rules.model.build import Build
 from rules.model.gains import Growth, grow
+from rules.model.level_formats import HIGHEST_LEVEL
 from rules.sheet.sheet import Sheet, make_sheet
 
 # Merits are compared in order: weighted modifiers, points spent, plain modifiers, scores by liking, and
@@ -16,14 +17,19 @@ from rules.sheet.sheet import Sheet, make_sheet
 DIGIT = 10**10
 PLACE_VALUES = {name: int((HIGHEST_BASE + 1) ** power) for power, name in enumerate(reversed(ATTRIBUTES))}
 
+# What a modifier is worth in a class's first four priorities. In the other two, and with no class, it is 1.
+WEIGHTS = (10, 5, 4, 2)
+KEEPS_ALIVE = ("con", "dex", "wis")
+
 
 class Judge:
     """Weighs base scores by the modifiers that they end as, after origin and levels."""
 
     def __init__(self, build: Build) -> None:
         self.build = build
-        self.gains = game_of(build).gains(build)
-        self.weights = weights_of(build)
+        self.gains = gains_in(build)
+        self.weights = dict.fromkeys(ATTRIBUTES, 1) | dict(zip(priorities(build), WEIGHTS, strict=False))
+        self.main = rising_score(build)
 
     @cached_property
     def likings(self) -> dict[str, int]:
@@ -39,17 +45,23 @@ class Judge:
         """The modifier that a grown score ends with."""
         return self.build.game.worth(score + self.build.perm.get(name, 0))
 
+    def weighted(self, name: str, score: int) -> int:
+        """What a grown score is worth, in halves. An odd main score is half way to its next modifier."""
+        modifier = self.modifier(name, score)
+        half_way = name == self.main and self.modifier(name, score + 1) > modifier
+        return self.weights[name] * (2 * modifier + half_way)
+
     def merit(self, name: str, base: int, final: int) -> int:
         """The merit of buying a base score that grows to `final`. The merits of six add up."""
         modifier, cost = self.modifier(name, final), self.build.rules.costs[base]
         merit = 0
-        for digit in (self.weights[name] * modifier, cost, modifier, self.likings[name] * base):
+        for digit in (self.weighted(name, final), cost, modifier, self.likings[name] * base):
             merit = merit * DIGIT + digit
         return merit * DIGIT + base * PLACE_VALUES[name]
 
     def value(self, growth: Growth) -> int:
         """The weighted modifiers of some grown scores."""
-        return sum(self.weights[name] * self.modifier(name, score) for name, score in growth.scores.items())
+        return sum(self.weighted(name, score) for name, score in growth.scores.items())
 
 
 def _odd_matters(sheet: Sheet, name: str) -> bool:
@@ -59,11 +71,18 @@ def _odd_matters(sheet: Sheet, name: str) -> bool:
     return figures_of(make_sheet(moved)) != figures_of(sheet)
 
 
-def weights_of(build: Build) -> dict[str, int]:
-    """How much each modifier is worth to the class: 3 for its first lean, 2 for the others, else 1."""
-    role = build.option("class")
-    leans = build.game.leans(role) if role else ()
-    return {name: 3 if name in leans[:1] else 2 if name in leans else 1 for name in ATTRIBUTES}
+def priorities(build: Build) -> list[str]:
+    """The four attributes that matter most to the class: its leans, and then what keeps it alive."""
+    if not (role := build.option("class")):
+        return []
+    return list(dict.fromkeys([*(role.row.priorities or build.game.leans(role)), *KEEPS_ALIVE, *ATTRIBUTES]))[
+        :4
+    ]
+
+
+def rising_score(build: Build) -> str:
+    """The class's main attribute, while there are levels to come that can raise it."""
+    return next(iter(priorities(build)), "") if build.level < HIGHEST_LEVEL else ""
 
 
 def figures_of(sheet: Sheet) -> list[object]:

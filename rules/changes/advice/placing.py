@@ -16,7 +16,7 @@ from rules.text.wording import listed
 def place_pool(build: Build) -> Outcome:
     """Try every deal of a whole pool, and take the best."""
     judge, now = Judge(build), base_scores(build)
-    liking = suggested(build) or judge.weights
+    liking = {name: 100 * weight + suggested(build).get(name, 0) for name, weight in judge.weights.items()}
 
     def merit(base: Scores) -> tuple[int, ...]:
         growth = judge.grown(base)

@@ -1,8 +1,6 @@
 """A hint when points were spent on nothing."""
 
-from dataclasses import replace
-
-from rules.changes.advice.judge import figures_of
+from rules.changes.advice.judge import figures_of, rising_score
 from rules.generation.methods import base_scores, with_base
 from rules.model.attributes import NAMES, Scores
 from rules.sheet.sheet import Sheet, make_sheet
@@ -19,13 +17,18 @@ def waste_hint(sheet: Sheet) -> str:
         lasting = sheet.attributes[name].lasting
         saving = costs[score] - costs[score - 1] if score in costs and score - 1 in costs else 0
         # The trial below costs a whole sheet, so first ask what is plain to see.
-        if saving > 0 and lasting and build.game.worth(lasting) == build.game.worth(lasting - 1):
+        if (
+            saving > 0
+            and name != rising_score(build)
+            and lasting
+            and build.game.worth(lasting) == build.game.worth(lasting - 1)
+        ):
             cheaper.append((saving, name))
     if not cheaper or not _could_buy_more(sheet, {name: saving for saving, name in cheaper}):
         return ""
-    rested = replace(build, impaired={}, boost={})
+    rested = build.rested
     for saving, name in sorted(cheaper, key=lambda step: -step[0]):
-        dearer = make_sheet(rested) if build.impaired or build.boost else sheet
+        dearer = make_sheet(rested) if rested != build else sheet
         if figures_of(make_sheet(with_base(rested, {**now, name: now[name] - 1}))) == figures_of(dearer):
             same = signed(dearer.attributes[name].modifier or 0)
             more = counted(saving, "more point")

@@ -86,7 +86,7 @@ class FullPlate(ScopedGame):
         )
 
     def health_parts(self, c: Character, level: int, constitution: int) -> list[Part]:
-        """A hit die and Toughness through level 10. After that a fixed amount, and only a Toughness penalty."""
+        """A hit die and Toughness through level 10. Then a fixed amount, and only a Toughness penalty."""
         toughness, least = map(int, look_up(self.data.charts["con"], constitution)[:2])
         die, early = int(c.build.hit_die), min(level, LAST_TOUGH_LEVEL)
         floor = min(die, {"heroic": 2 * least, "epic": die}.get(c.build.rules.scope, least))

@@ -1,5 +1,6 @@
 // Turns a control's value into a change (see waiting.js), and shows changes in their controls.
 
+import { byId } from "../shared/page.js";
 import { isStop, settleDeal, takeStop } from "./deal.js";
 import { form, view } from "./state.js";
 import { keepWaiting, waiting } from "./waiting.js";
@@ -18,6 +19,7 @@ export function changeOf(control) {
   // Taps on rulers and letters of the name come fast, so several may share a request.
   const alone = name !== "name" && !control.closest(".ruler");
   const change = { edit, name, value, type, alone, fleeting: type === "text" };
+  change.fold = control.closest(".fold")?.id;
   if (isStop(change)) takeStop(change);
   return change;
 }
@@ -57,6 +59,7 @@ export function settleControls(typing, anew) {
     else if (control.type !== "text") control.checked = control.defaultChecked;
     else if (control !== typing) control.value = control.defaultValue;
   }
-  keepWaiting((change) => !change.name || change.view !== view || isStop(change) || showChange(change));
+  const isElsewhere = (change) => change.view !== view || byId(change.fold)?.dataset.loads;
+  keepWaiting((change) => !change.name || isElsewhere(change) || isStop(change) || showChange(change));
   settleDeal(anew, waiting.filter(isStop));
 }

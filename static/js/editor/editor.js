@@ -12,7 +12,8 @@ import { addWaiting, adoptWaiting, waiting } from "./waiting.js";
 
 const POLL_MS = 2000;
 const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
-const ACTION_PARTS = ["for", "do", "by", "called"]; // sent when their form's button is pressed
+// These are sent when their form's button is pressed.
+const ACTION_PARTS = ["for", "do", "by", "called", "was", "lasts", "target", "operation", "amount", "type"];
 
 function onControl(event) {
   const control = event.target;
@@ -28,6 +29,7 @@ function onSubmit(event) {
   const { submitter: button, target } = event;
   if (button?.hasAttribute("formaction")) return afterSaving(event, () => target.requestSubmit(button));
   event.preventDefault();
+  if (button?.name === "open") return submit({ open: button.value, alone: true });
   if (button?.name !== "press" || !button.value) return sendWaiting();
   const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.includes(name));
   const edit = `${button.value}&${new URLSearchParams(parts)}`;
@@ -57,6 +59,12 @@ function onClick(event) {
   }
 }
 
+function loadOpenFolds() {
+  for (const { dataset: { loads } } of document.querySelectorAll("[data-loads][open]")) {
+    if (!waiting.some(({ open }) => open === loads)) submit({ open: loads, alone: true });
+  }
+}
+
 function onHistory() {
   const to = location.search.slice(1);
   if (to !== shownLink() || waiting.length) submit({ to, travel: "history", alone: true });
@@ -83,6 +91,8 @@ export function startEditor() {
   document.addEventListener("click", onControl);
   document.addEventListener("click", onClick);
   document.addEventListener("submit", onSubmit);
+  document.addEventListener("toggle", loadOpenFolds, { capture: true });
+  document.addEventListener("answered", ({ detail: { open } }) => open || loadOpenFolds());
   document.addEventListener("visibilitychange", poll);
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
@@ -91,5 +101,6 @@ export function startEditor() {
   });
   if (seat) setInterval(poll, POLL_MS);
   else addEventListener("popstate", onHistory);
+  loadOpenFolds();
   goLive();
 }

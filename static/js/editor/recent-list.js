@@ -3,6 +3,7 @@
 import { localTime } from "../shared/clock.js";
 import { byId } from "../shared/page.js";
 import { keepRecent, recentVersions } from "./recent.js";
+import { state } from "./state.js";
 
 function recentRow(version) {
   const { link, title, about, earlier, at } = version;
@@ -27,6 +28,10 @@ export function showRecent() {
   if (!fold) return;
   const versions = recentVersions();
   fold.hidden &&= !versions.length;
+  // A player who comes back to an empty builder is offered their last character.
+  const last = !state().about && versions.find(({ earlier }) => !earlier);
+  byId("last").hidden = !last;
+  if (last) Object.assign(byId("last"), { search: last.link, textContent: `Continue ${last.title}` });
   if (fold.open) fold.querySelector("ul").replaceChildren(...versions.map(recentRow));
 }
 

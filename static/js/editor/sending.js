@@ -1,7 +1,7 @@
 // Sends the waiting changes, one request at a time and in order, and shows each answer.
 
 import { fetchUntilAnswered, reasonOf } from "../shared/network.js";
-import { warn } from "../shared/page.js";
+import { byId, warn } from "../shared/page.js";
 import { settleControls } from "./controls.js";
 import { clearNote, holdNote, morph, undoLink } from "./feedback.js";
 import { form, seat, shownLink, state } from "./state.js";
@@ -33,6 +33,7 @@ async function exchange(method, values, signal) {
   const { stamp, version } = state();
   const given = Object.entries({ ...values, from: shownLink(), stamp, version });
   const query = new URLSearchParams(given.filter(([, value]) => value !== undefined));
+  for (const { value } of byId("state").querySelectorAll("[name=opened]")) query.append("opened", value);
   const isChange = method === "POST";
   const address = form.getAttribute("action") + (isChange ? "" : `?${query}`);
   const options = { method, body: isChange ? query : null, headers: { "HX-Request": "true" }, signal };
@@ -58,13 +59,13 @@ export async function sendWaiting() {
   busy = true;
   for (let changes; (changes = nextRequest()).length;) {
     const [first] = changes;
-    const { op, travel } = first;
+    const { op, open, travel } = first;
     const played = first.undoes ? shown.undo.at(-1) ?? shown.played : undefined;
     const edits = changes.map(({ edit }) => edit).join("&");
-    const answered = await exchange("POST", { edits, op, travel, played, to: startOf(first) });
+    const answered = await exchange("POST", { edits, op, open, travel, played, to: startOf(first) });
     keepWaiting((change) => !changes.includes(change));
     settleControls(!("to" in first) && document.activeElement, first.alone);
-    if (answered) holdNote(record(first));
+    if (answered && !open) holdNote(record(first));
     document.dispatchEvent(new CustomEvent("answered", { detail: first }));
   }
   busy = false;

@@ -22,10 +22,10 @@ let characterId; // the same for one character's versions, across the pages of t
 let run;
 
 function readVersion() {
-  const { title, about, played } = state();
+  const { title, about, game, played } = state();
   const link = shownLink();
   const undo = recentVersions().find((version) => version.link === link)?.undo ?? [];
-  return { link, title, about, played, undo, at: Date.now() };
+  return { link, title, about, game, played, undo, at: Date.now() };
 }
 
 function showInAddress(isNewEntry) {

@@ -5,6 +5,7 @@
 //   { edit, name, value }  a field's new value; `edit` is its query string
 //   { edit }               a button
 //   { to, travel }         another version, by its link; `travel` when the address is there already
+//   { open }               a fold or an effect's form, whose content is wanted
 //   { undoes }             Undo in the play view
 // A change marked `alone` gets a request of its own, so that Undo takes back just that change.
 
@@ -21,7 +22,7 @@ export let waiting = [];
 export function keepWaiting(test = () => true) {
   waiting = waiting.filter(test);
   form.toggleAttribute("data-waiting", waiting.length);
-  const changes = waiting.filter((change) => !change.travel);
+  const changes = waiting.filter((change) => !change.travel && !change.open);
   const own = changes.length ? [{ page: pageId, owner: seat ?? shownLink(), changes }] : [];
   revise("waiting", (pages) => [...pages.filter(({ page }) => page !== pageId), ...own].slice(-MOST_PAGES));
 }

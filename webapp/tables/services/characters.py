@@ -143,7 +143,7 @@ def under_table_rules(table: Table, seat: Seat, build: Build) -> Build:
 def misfits(table: Table, seat: Seat, build: Build) -> tuple[str, ...]:
     """How a character breaks the table's rules, where its own link cannot tell."""
     rules = build.rules
-    if rules.method not in table.methods:
+    if rules.method not in table.methods and (method_of(rules).grows or not seat.brought_by_gm):
         return (f"{method_labels(rules.game)[rules.method]} is no longer allowed at this table.",)
     if method_of(rules).rolled and build.rolls and not valid_sets(table, seat):
         return ("These dice were rolled under rules that the table has since changed.",)

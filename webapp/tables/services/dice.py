@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 from rules import Build, Refused, edit
 from rules.changes.rolling import (
     roll,
+    roll_hit_dice,
     roll_percentile,
     roll_set,
     starts_a_set,
@@ -127,6 +128,14 @@ def roll_percentile_for(database: Session, visit: Visit, build: Build) -> None:
     """Roll the seat's one d100."""
     visit.seat.percentile = roll_percentile(build, DICE).build.percentile
     log.write(database, visit.actor, Kind.DICE, f"Rolled {visit.seat.percentile} on d100.", visit.seat)
+
+
+def roll_hit_dice_for(database: Session, visit: Visit, build: Build) -> str:
+    """Roll each of the seat's hit dice that has no roll yet. Gives the results in words."""
+    rolled, told = roll_hit_dice(build, DICE)
+    keep(visit.table, visit.seat, rolled)
+    log.write(database, visit.actor, Kind.DICE, f"{visit.seat.name_of(build)}: {told}", visit.seat)
+    return told
 
 
 class RollSharedSet(Command, frozen=True):

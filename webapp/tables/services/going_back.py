@@ -4,10 +4,12 @@ from sqlalchemy.orm import Session
 
 from rules import Build, Refused
 from rules.changes.edit_log import describe_edit
-from rules.links.keys import LABELS, PLACED_KEYS, PLAY_KEYS
+from rules.changes.play import describe
+from rules.links.keys import KIT_KEYS, LABELS, PLACED_KEYS, keys_of
 from rules.links.query import Fields
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
+from rules.model.key import Owner
 from webapp.tables.services import log
 from webapp.tables.services.actors import Visit
 from webapp.tables.services.characters import OWN_KEYS, character, fields_among, keep
@@ -19,6 +21,7 @@ from webapp.tables.services.seating import (
     open_arrays,
     open_fields,
 )
+from webapp.tables.services.undo import log_step
 from webapp.tables.storage.models import Kind
 
 
@@ -42,7 +45,7 @@ def go_back(database: Session, visit: Visit, seen: Build, earlier: Build) -> boo
     fields, wanted = link_fields(start), _differences(seen, earlier)
     wanted = {key: text for key, text in wanted.items() if text != fields.get(key, "")}
     put_back = {key: text for key, text in wanted.items() if discarded.get(key) == text}
-    edits = {key: text for key, text in wanted.items() if key not in (*put_back, *PLAY_KEYS)}
+    edits = {key: text for key, text in wanted.items() if key not in (*put_back, *keys_of(Owner.PLAY))}
     after = read_fields(fields | put_back | edits)
     _check(visit, start, after, edits)
     if after == before:
@@ -50,8 +53,13 @@ def go_back(database: Session, visit: Visit, seen: Build, earlier: Build) -> boo
 
     keep(table, seat, after)
     seat.discarded = ""
-    if is_watched(visit) or put_back:
-        keys = [*(["method"] if method != before.rules.method else []), *put_back, *edits]
+    keys = [*(["method"] if method != before.rules.method else []), *put_back]
+    keys += [key for key in edits if key not in KIT_KEYS]
+    if edits.keys() & set(KIT_KEYS):
+        log_step(database, visit, before, after, describe(before, after))
+    if "hp_rolls" in edits:
+        seat.typed_hit_dice = True
+    if keys and (is_watched(visit) or put_back or "hp_rolls" in edits):
         told = " ".join(describe_edit(before, after, key) for key in keys)
         log.write(database, visit.actor, Kind.BUILD, f"{seat.name_of(before)}: Went back. {told}", seat)
     return True
@@ -66,10 +74,10 @@ def _differences(seen: Build, earlier: Build) -> Fields:
 
 def _check(visit: Visit, start: Build, after: Build, edits: Fields) -> None:
     allowed = open_fields(visit, start)
-    if edits and is_locked(visit):
+    if is_locked(visit) and any(key not in allowed for key in edits):
         raise Refused(LOCKED)
     if after.rules.array not in (start.rules.array, visit.table.rules.array, *open_arrays(visit)):
         raise Refused("This table does not allow that array.")
     for key in edits:
-        if key in after.unread or key not in (*allowed, "array"):
+        if key in after.unread or key not in (*allowed, "array", "max_hp_level"):
             raise Refused(f"This table’s rules have no place for the earlier {LABELS[key]}.")

@@ -116,6 +116,8 @@ def _seat(record: SeatRecord, number: int) -> Seat:
         unlocked=record.unlocked,
         granted=record.granted,
         unlocked_by_grant=record.unlocked_by_grant,
+        typed_hit_dice=record.typed_hit_dice,
+        brought_by_gm=record.brought_by_gm,
         joined=_utc(record.joined),
         removed=record.removed and _utc(record.removed),
     )

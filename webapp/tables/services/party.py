@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from rules import Build, Sheet, make_sheet
+from rules.generation.methods import method_of
 from rules.sheet import descriptions
+from rules.stats import Stat
 from rules.text.parsing import tidy
 from rules.text.wording import signed
 from webapp.tables.services.characters import character, current_set, misfits, typed_percentile
@@ -42,7 +44,7 @@ class Member(NamedTuple):
 
     @property
     def marks(self) -> list[tuple[str, str]]:
-        """Each thing that the GM should notice, with its kind: down, bad, gain or remark."""
+        """Each thing that the GM should notice, with its kind: down, bad, gain, kit or remark."""
         sheet, play = self.sheet, self.sheet.build.game.play
         marks = [("down", sheet.state)] if sheet.state else []
         marks += [("bad", "Illegal")] if self.faults else [("remark", "Unfinished")] if sheet.to_do else []
@@ -54,8 +56,20 @@ class Member(NamedTuple):
             if change := sheet.build.perm.get(name):
                 marks.append(("gain" if change > 0 else "bad", f"{name.title()} {signed(change)} permanent"))
         marks += [("bad" if c.modifier < 0 else "gain", c.in_words) for c in sheet.build.conditions]
+        marks += [("kit", gear.label) for key in ("armor", "shield") if (gear := sheet.build.worn(key))]
+        for effect in filter(sheet.build.is_on, sheet.build.named_effects):
+            does = effect.in_words(sheet.build.game)
+            marks.append(
+                ("kit" if effect.lasting else "gain", f"{effect.name}: {does}" if does else effect.name)
+            )
         marks += [("bad", "New device")] if self.new_devices else []
         return marks + [("remark", remark) for remark in self.remarks]
+
+    @property
+    def secret_skills(self) -> list[Stat]:
+        """The stats that a GM checks without telling the player."""
+        found = (self.sheet.stats.get(key) for key in self.sheet.build.game.data.secret_skills)
+        return [stat for stat in found if stat and not stat.waiting]
 
     @property
     def figures(self) -> dict[str, float]:
@@ -72,6 +86,8 @@ def _remarks(table: Table, seat: Seat, build: Build) -> list[str]:
     namesake = next(other for other in table.seats if tidy(other.player) == tidy(seat.player))
     remarks = {
         f"{sets} sets": sets > 1,
+        "Scores typed in": not method_of(build.rules).grows,
+        "Hit dice typed in": seat.typed_hit_dice and build.hp_rolls,
         "Dice typed in": rolled and rolled.typed,
         "d100 typed in": build.percentile and typed_percentile(table, seat),
         "Dice imported": rolled and rolled.imported,

@@ -7,7 +7,8 @@ from sqlalchemy.orm import Session
 from rules import Build, Refused
 from rules.changes.play import recover
 from rules.changes.undo import Difference
-from rules.model.build import HIGHEST_LEVEL, Outcome
+from rules.model.build import Outcome
+from rules.model.level_formats import HIGHEST_LEVEL
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
 from webapp.tables.services.characters import character, keep

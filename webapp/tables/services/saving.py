@@ -5,11 +5,13 @@ from sqlalchemy.orm import Session
 from rules import Action, Build, Refused, act, edit, make_sheet
 from rules.changes.actions import GENERATING
 from rules.changes.edit_log import describe_edit
-from rules.changes.undo import Difference
+from rules.changes.play import describe
 from rules.generation.methods import method_labels
-from rules.links.keys import LABELS, PLAY_KEYS
+from rules.links.keys import KIT_KEYS, LABELS, keys_of
 from rules.links.query import query_of
 from rules.links.writing import link_fields
+from rules.model.gains import PICK_KEYS
+from rules.model.key import Owner
 from rules.text.parsing import Unreadable, read_option
 from webapp.editor.changes import DICE, Changes
 from webapp.editor.turns import loss_in_words
@@ -28,7 +30,7 @@ from webapp.tables.services.seating import (
     open_arrays,
     open_fields,
 )
-from webapp.tables.services.undo import Undo, next_to_undo, steps_of
+from webapp.tables.services.undo import Undo, log_step, next_to_undo
 from webapp.tables.storage.models import Kind
 
 UNDO = "undo"
@@ -62,13 +64,14 @@ class ChangeCharacter(SeatCommand, frozen=True):
         table, seat, changes = visit.table, visit.seat, self.changes
         before, rolled = character(table, seat), current_set(table, seat)
         notes, refusals = [], []
-        for change in (*changes.edits, *filter(None, [changes.action])):
+        asked: list[tuple[str, str] | Action] = [*changes.edits, *filter(None, [changes.action])]
+        for change in asked:
             build = character(table, seat)
             try:
                 if isinstance(change, Action):
                     notes.append(_act(database, visit, build, change, self.seen))
                 else:
-                    notes.append(_edit(database, visit, build, *change))
+                    notes.append(_edit(database, visit, build, change[0], change[1]))
             except (Refused, Unreadable) as refusal:
                 refusals.append(str(refusal))
         note, loss = _joined(notes), ""
@@ -92,7 +95,7 @@ def _log_build(database: Session, visit: Visit, build: Build, told: str) -> None
 def _edit(database: Session, visit: Visit, build: Build, field: str, text: str) -> str:
     table, seat = visit.table, visit.seat
     key, allowed = field.partition(".")[0], open_fields(visit, build)
-    only_removable = key in PLAY_KEYS or (is_locked(visit) and key in build.unread)
+    only_removable = key in keys_of(Owner.PLAY) or (is_locked(visit) and key in build.unread)
     if (field not in allowed and key not in allowed) or (only_removable and text):
         raise Refused(LOCKED if is_locked(visit) else "The GM sets that at this table.")
     if key == "rolls":
@@ -102,16 +105,20 @@ def _edit(database: Session, visit: Visit, build: Build, field: str, text: str) 
     edited, note = edit(build, field, text)
     if key in edited.unread:
         raise Refused(f"{LABELS[key]}: {edited.unread[key].message}")
-    if is_locked(visit):  # where a pick, once made, cannot be mended
+    if is_locked(visit) and key in PICK_KEYS:  # once made, it could not be mended
         for problem in set(make_sheet(edited).problems) - set(make_sheet(build).problems):
             raise Refused(problem.message)
     if key == "array" and edited.rules.array not in open_arrays(visit):
         raise Refused("This table does not allow that array.")
-    if edited != build and (key == "percentile" or (key != "name" and is_watched(visit))):
+    if key in KIT_KEYS and key not in build.unread:
+        log_step(database, visit, build, edited, describe(build, edited))
+    elif edited != build and (key in ("percentile", "hp_rolls") or (key != "name" and is_watched(visit))):
         _log_build(database, visit, build, _joined([describe_edit(build, edited, field), note]))
     if key == "percentile":
         seat.typed_percentile = None if edited.percentile == seat.percentile else edited.percentile
-    if key in PLAY_KEYS or key in build.unread:
+    if key == "hp_rolls":
+        seat.typed_hit_dice |= edited != build
+    if key in keys_of(Owner.PLAY) or key in build.unread:
         seat.discarded = query_of({key: link_fields(build).get(key, "")})
     keep(table, seat, edited)
     return note
@@ -139,9 +146,7 @@ def _act(database: Session, visit: Visit, build: Build, action: Action, seen: Bu
     if action.verb in GENERATING:
         return _generate(database, visit, build, action, seen)
     changed, note = act(build, action, DICE)
-    if any(difference := Difference.between(build, changed)):
-        steps = steps_of({seat.number: difference})
-        log.write(database, actor, Kind.PLAY, f"{seat.name_of(build)}: {note}", seat, steps)
+    log_step(database, visit, build, changed, note)
     keep(visit.table, seat, changed)
     return note
 
@@ -150,6 +155,8 @@ def _generate(database: Session, visit: Visit, build: Build, action: Action, see
     if action.verb == "roll-percentile":
         dice.roll_percentile_for(database, visit, build)
         return ""
+    if action.verb == "roll-hit-dice":
+        return dice.roll_hit_dice_for(database, visit, build)
     if is_locked(visit):
         raise Refused(LOCKED)
     if action.verb == "roll":

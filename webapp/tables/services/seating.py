@@ -23,7 +23,7 @@ from webapp.tables.services.dice import has_grant, server_sets, sets_left
 from webapp.tables.services.locks import seat_is_locked
 from webapp.tables.storage.models import Seat, Table, Trust
 
-CREATION = (DEAL, *ATTRIBUTES, *keys_of(Owner.ORIGIN, Owner.PLAYER))
+CREATION = (DEAL, *ATTRIBUTES, "max_hp", *keys_of(Owner.ORIGIN, Owner.LEVELS, Owner.PLAYER))
 LOCKED = "The GM has locked creation, so that was not changed."
 
 
@@ -69,13 +69,22 @@ def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
         for p in sheet.problems
         if p.field in PLAY_KEYS or p.field in build.unread.keys() & {*OWN_KEYS, *PLACED_KEYS}
     ]
+    # Skills and feats come with levels, and gear with play, so no lock closes them.
+    always = [*leftovers, *(key for key in keys_of(Owner.PLAYER, Owner.KIT) if key != "name")]
+    always += ["hp_rolls"] if table.typed or visit.actor.is_gm else []
     if is_locked(visit):
         unsettled = (p for p in sheet.picks if p.gain.level > (table.locked_at or 0) or not p.chosen)
-        return (*leftovers, *(pick.field for pick in unsettled))
+        picks = list(unsettled)
+        wholly_open = {pick.gain.key for pick in picks} - {
+            pick.gain.key for pick in sheet.picks if pick not in picks
+        }
+        spreads = wholly_open - {"level_pick", "class_pick"}
+        new_levels = (f"multiclass.{level}" for level in range((table.locked_at or 0) + 1, table.level + 1))
+        return (*always, *(pick.field for pick in picks), *sorted(spreads), *new_levels)
     adjusting = ADJUST_KEYS if build.rules.flexible or build.rules.focused or build.adjust else ()
     typed = ["percentile"] if table.typed else []
     typed += ["rolls"] if table.typed and not table.shared and method_of(build.rules).rolled else []
-    return (*leftovers, *CREATION, *adjusting, "method", *["array"] * bool(presets(table.rules)), *typed)
+    return (*always, *CREATION, *adjusting, "method", *["array"] * bool(presets(table.rules)), *typed)
 
 
 def may_suggest(visit: Visit) -> bool:
@@ -86,6 +95,8 @@ def may_suggest(visit: Visit) -> bool:
 def dice_source(table: Table, seat: Seat) -> str:
     """Where the seat's dice came from, for its printed sheet."""
     rolled = current_set(table, seat)
+    if seat.typed_hit_dice and not (rolled and rolled.typed):
+        return "Some hit dice are self-rolled, and typed in at a table."
     if rolled and rolled.imported:
         return "Imported from another table’s export."
     if rolled and rolled.typed:

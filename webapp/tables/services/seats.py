@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
-from rules import Refused
+from rules import Build, Refused
 from webapp.tables import limits
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
+from webapp.tables.services.bringing import allows_bringing, bring, check_character
 from webapp.tables.services.commands import Command, Reply, SeatCommand, touch
 from webapp.tables.services.keys import Ticket, hashed
 from webapp.tables.storage.models import Kind, Seat, SeatKey, Table, Trust, now
@@ -58,16 +59,23 @@ class Join(Command, frozen=True):
 
     player: str
     ticket: Ticket
+    character: Build | None = None  # one to bring
 
     def obstacle(self, table: Table) -> str:
+        if self.character and not allows_bringing(table):
+            return "The GM does not allow characters from elsewhere."
         return why_no_new_seat(table)
 
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         table = actor.table
         table.seats.append(seat := Seat(number=len(table.seats) + 1, player=self.player))
         _add_key(table, seat, self.ticket, Trust.KNOWN)
-        log.write(database, _as_player(actor, seat), Kind.SEAT, "Joined.", seat)
-        return Reply()
+        brought = ""
+        if self.character:
+            check_character(table, self.character)
+            brought = bring(table, seat, self.character)
+        log.write(database, _as_player(actor, seat), Kind.SEAT, f"Joined. {brought}".strip(), seat)
+        return Reply(brought)
 
 
 class ComeBack(SeatCommand, frozen=True):

@@ -11,9 +11,10 @@ from rules import Build, write_link
 from webapp.tables import limits
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
+from webapp.tables.services.bringing import bring, is_a_character
 from webapp.tables.services.keys import KEY_LENGTH, hashed, new_key
 from webapp.tables.services.settings import check_rules
-from webapp.tables.storage.models import Kind, Table, now
+from webapp.tables.storage.models import Kind, Seat, Table, now
 
 ID_LENGTH = 12
 
@@ -35,20 +36,30 @@ class TooMany(Exception):
 
 
 def start_table(database: Session, founder: Founder, build: Build) -> Founded:
-    """Start a table with the rules and level of a build, or raise `Refused`."""
+    """Start a table with a build's rules and level, and a seat for its character, or raise `Refused`."""
     check_rules(build, (build.rules.method,))
     link = write_link(Build(build.rules))
-    founded = keys_for(database, founder, f"{build.level} {link}")
+    founded = keys_for(database, founder, write_link(build))
     if table := blank_table(database, founder, founded):
         table.gm_hash, table.name = hashed(founded.gm_key), f"{build.game.label} table"
         table.link, table.allowed, table.level = link, build.rules.method, build.level
+        told = f"Started the table. {_seat_character(table, build)}".strip()
         try:
             database.add(table)
-            log.write(database, Actor(table, is_gm=True), Kind.TABLE, "Started the table.")
+            log.write(database, Actor(table, is_gm=True), Kind.TABLE, told)
             database.commit()
         except IntegrityError:  # a second press, arriving at the same time, has made it
             database.rollback()
     return founded
+
+
+def _seat_character(table: Table, build: Build) -> str:
+    """The character that was open takes the first seat, which waits for someone to tap it in the invite."""
+    if not is_a_character(build):
+        return ""
+    player = build.name.strip()[: limits.LONGEST_NAME] or "First player"
+    table.seats.append(seat := Seat(number=1, player=player, brought_by_gm=True))
+    return bring(table, seat, build)
 
 
 def keys_for(database: Session, founder: Founder, content: str) -> Founded:

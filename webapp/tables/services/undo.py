@@ -6,11 +6,11 @@ import msgspec
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from rules import Refused
+from rules import Build, Refused
 from rules.changes.play import describe
 from rules.changes.undo import Difference
 from webapp.tables.services import log
-from webapp.tables.services.actors import Actor
+from webapp.tables.services.actors import Actor, Visit
 from webapp.tables.services.characters import character, keep
 from webapp.tables.services.commands import Command, Reply
 from webapp.tables.storage.models import Entry, Kind, Seat, Table
@@ -22,6 +22,13 @@ LINES_AT_A_TIME = 200
 def steps_of(differences: Mapping[int, Difference]) -> Steps:
     """What play did to these seats, by their numbers, as the log keeps it."""
     return Steps({number: _stored(difference) for number, difference in differences.items()})
+
+
+def log_step(database: Session, visit: Visit, before: Build, after: Build, told: str) -> None:
+    """Log one seat's step of play so that it can be undone, if it changed anything."""
+    if any(difference := Difference.between(before, after)):
+        seat, steps = visit.seat, steps_of({visit.seat.number: difference})
+        log.write(database, visit.actor, Kind.PLAY, f"{seat.name_of(before)}: {told}", seat, steps)
 
 
 def _stored(difference: Difference) -> SeatStep:

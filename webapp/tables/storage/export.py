@@ -50,6 +50,8 @@ class SeatRecord(Struct):
     last_placed: Text | None = None
     shelved_picks: Links = {}
     unlocked_by_grant: bool = False
+    typed_hit_dice: bool = False
+    brought_by_gm: bool = False
 
 
 class SetRecord(Struct):

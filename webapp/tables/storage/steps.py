@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from rules.changes.undo import COUNTS
 from rules.links.keys import PLAY_KEYS
-from rules.model.build import HIGHEST_LEVEL
+from rules.model.level_formats import HIGHEST_LEVEL
 
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 Amount = Annotated[int, Meta(ge=-(10**7), le=10**7)]

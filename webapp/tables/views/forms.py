@@ -10,10 +10,11 @@ from wtforms import BooleanField, Field, Form, HiddenField, SelectMultipleField,
 from wtforms.validators import DataRequired, Length, Regexp
 
 from rules.generation.methods import METHODS
-from rules.model.build import HIGHEST_LEVEL
 from rules.model.key import Control
+from rules.model.level_formats import HIGHEST_LEVEL
 from rules.text.parsing import Unreadable, one_line, read_number
 from webapp.editor.fields import KEYBOARDS
+from webapp.guards import LONGEST_QUERY
 from webapp.tables.limits import LONGEST_NAME, MOST_REROLLS
 from webapp.tables.services.commands import Command
 from webapp.tables.services.keys import TICKET
@@ -60,6 +61,12 @@ def _known(_: Form, methods: Field) -> None:
 
 class JoinForm(Form):
     player = _name_field("Your name")
+    character = StringField(
+        "Link to a character",
+        [Length(max=LONGEST_QUERY, message=f"A link can have {LONGEST_QUERY:,} characters.")],
+        description="From Share in its builder. Leave this empty to make a new one.",
+        render_kw=KEYBOARDS[Control.CODE],
+    )
     ticket = HiddenField(validators=[Regexp(TICKET, message="Open the invite link again.")])
 
 

@@ -3,8 +3,11 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from rules import Refused, read_link
+from webapp.notes import redirect_with_note
 from webapp.tables.services.access import Keys, Need, admit
 from webapp.tables.services.actors import Actor
+from webapp.tables.services.bringing import allows_bringing, check_character
 from webapp.tables.services.commands import Command, perform
 from webapp.tables.services.keys import hashed, new_key
 from webapp.tables.services.seats import ComeBack, Join, why_no_new_seat
@@ -19,10 +22,11 @@ def _invited(table_id: str, key: str) -> Actor:
     return admit(db(), table_id, held_keys(table_id)._replace(invite=key), Need.INVITE)
 
 
-def _onward(actor: Actor, key: str) -> ResponseReturnValue:
+def _onward(actor: Actor, key: str, note: str = "") -> ResponseReturnValue:
     """To the device's seat, or else to the invite, where it waits for the GM."""
     if actor.seat:
-        return redirect(url_for("tables.seat.show", table_id=actor.table.id, number=actor.seat.number), 303)
+        seat = url_for("tables.seat.show", table_id=actor.table.id, number=actor.seat.number)
+        return redirect_with_note(seat, note)
     return redirect(url_for(".invite", table_id=actor.table.id, key=key), 303)
 
 
@@ -35,15 +39,16 @@ def _invite_page(actor: Actor, key: str, form: JoinForm) -> str:
         form=form,
         address=link_to(".invite", table.id, key),
         no_new_seat=why_no_new_seat(table),
+        may_bring=allows_bringing(table),
         asking=actor.key,
         lost_its_key=bool(held_keys(table.id).seat) and not actor.key,
     )
 
 
 def _take_seat(actor: Actor, key: str, command: Command, ticket: str) -> ResponseReturnValue:
-    perform(db(), actor, command)
+    note = perform(db(), actor, command).note
     remember("seat", actor.table.id, ticket)
-    return _onward(admit(db(), actor.table.id, Keys(seat=ticket, invite=key), Need.INVITE), key)
+    return _onward(admit(db(), actor.table.id, Keys(seat=ticket, invite=key), Need.INVITE), key, note)
 
 
 @blueprint.get("")
@@ -62,8 +67,15 @@ def join(table_id: str, key: str) -> ResponseReturnValue:
         return _onward(actor, key)
     if not form.validate():
         return _invite_page(actor, key, form), 400
-    ticket = form.ticket.data or ""
-    return _take_seat(actor, key, Join(form.player.data or "", ticket, op=hashed(ticket)), ticket)
+    ticket, link = form.ticket.data or "", (form.character.data or "").strip()
+    build = read_link(link.partition("#")[0]) if link else None
+    try:
+        if build:
+            check_character(actor.table, build)
+    except Refused as refusal:
+        form.character.errors = [str(refusal)]
+        return _invite_page(actor, key, form), 400
+    return _take_seat(actor, key, Join(form.player.data or "", ticket, build, op=hashed(ticket)), ticket)
 
 
 @blueprint.post("/back")

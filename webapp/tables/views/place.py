@@ -4,6 +4,7 @@ from flask import url_for
 
 from rules import Build
 from rules.sheet import descriptions
+from webapp.editor.folds import opened_parts
 from webapp.editor.place import Place, Seating
 from webapp.tables.services import seating
 from webapp.tables.services.actors import Visit
@@ -14,7 +15,7 @@ from webapp.tables.services.undo import next_to_undo
 from webapp.tables.views.connection import db
 
 
-def place_of(visit: Visit, build: Build) -> Place:
+def place_of(visit: Visit, build: Build, keep_draft: bool = True) -> Place:
     """What the pages of a seat may offer this actor, given the seat's character."""
     actor, table, seat = visit.actor, visit.table, visit.seat
     undoes = next_to_undo(db(), actor)
@@ -40,5 +41,6 @@ def place_of(visit: Visit, build: Build) -> Place:
             version=seat.version,
             undo=(undoes.number, undoes.text) if undoes else None,
             last_scene=last_scene(db(), table) if may_end_scenes(actor) else None,
-        )
+        ),
+        opened_parts(keep_draft),
     )

@@ -70,16 +70,17 @@ def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
 
 @blueprint.post("/update/<any(builder, play):view>")
 def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
-    visit, anchor = _visit(table_id, number), ""
+    visit, anchor, saved = _visit(table_id, number), "", False
     try:
         command = _asked_for(number)
         anchor, reply = anchor_for(command.changes), perform(db(), visit.actor, command)
+        saved = command.changes.saves_effect and reply.changed
     except Refused as refusal:
         reply = Reply(str(refusal), refused=True)
     build = character(visit.table, visit.seat)
-    place = place_of(visit, build)
+    place = place_of(visit, build, keep_draft=not saved)
     if not is_scripted():
-        return redirect_with_note(place.address(next_view(view), "") + anchor, reply.note)
+        return redirect_with_note(place.returning_to(next_view(view), "") + anchor, reply.note)
     return update(VIEWS[view], build, place, _turn(reply)), 409 if reply.refused else 200
 
 
@@ -97,6 +98,8 @@ def _asked_for(number: int) -> ChangeCharacter:
 def _turn(reply: Reply) -> Turn:
     if reply.undoable_loss:
         return Turn(f"{reply.note} Recent characters has a copy from before.", TurnKind.LOSS, reply.changed)
+    if "open" in request.form:
+        return Turn(note=None)
     return Turn(reply.note, changed=reply.changed)
 
 

@@ -1,0 +1,77 @@
+"""The builder's folds: levels, skills, armor and effects."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from rules import Sheet
+from rules.changes.kit import GEAR_KEYS
+from rules.links.keys import KEYS
+from rules.model.armor import OWN
+from webapp.builder.levels import LEVEL_KEYS, level_regions, levels_summary
+from webapp.builder.origin import Chooser
+from webapp.builder.skills import skill_regions, skills_summary
+from webapp.editor.effects import effect_regions
+from webapp.editor.fields import Entries
+from webapp.editor.folds import fold
+from webapp.editor.place import Place
+from webapp.editor.regions import Region, box
+
+TRAINING_KEYS = ("trained", "expert", "ranks")
+
+
+@dataclass(frozen=True)
+class Remarks(Region):
+    """What is wrong with a fold's keys, and what is only worth knowing."""
+
+    macro = "builder/folds.html:remarks"
+    problems: list[str]
+    remarks: list[str]
+
+
+def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
+    """Those that the game has. One opens by itself when something in it breaks a rule."""
+    build, made = sheet.build, []
+
+    def add(
+        name: str, title: str, summary: str, keys: Iterable[str], content: Callable[[], Iterable[Region]]
+    ) -> None:
+        keys = [key for key in keys if KEYS[key].is_in(build.game)]
+        problems = [p.message for p in sheet.problems if p.field in keys and p.field not in build.unread]
+        remarks = Remarks(f"{name}-remarks", problems, [r.message for r in sheet.remarks if r.field in keys])
+        if keys:
+            made.append(
+                fold(
+                    name,
+                    title,
+                    summary,
+                    name in place.opened or bool(problems),
+                    lambda: (remarks, *content()),
+                )
+            )
+
+    worn = " · ".join(gear.label for key in ("armor", "shield") if (gear := build.worn(key)))
+    named = " · ".join(effect.name for effect in build.named_effects if build.is_on(effect))
+    has_classes = KEYS["multiclass"].is_in(build.game)
+    levels = "Hit dice and further classes" if has_classes else "Hit dice"
+    add("levels", levels, levels_summary(build), LEVEL_KEYS, lambda: level_regions(sheet, place, entries))
+    add("skills", "Skills", skills_summary(sheet), TRAINING_KEYS, lambda: skill_regions(sheet, place))
+    add("gear", "Armor and shield", worn, GEAR_KEYS, lambda: [box("gear", *_gear(sheet, place, entries))])
+    add(
+        "effects",
+        "Feats, items and other effects",
+        named,
+        ("effect", "temporary"),
+        lambda: effect_regions(build, place),
+    )
+    return box("folds", *made)
+
+
+def _gear(sheet: Sheet, place: Place, entries: Entries) -> Iterator[Region]:
+    """The two menus. Gear that is worn has its magic bonus, and one's own has its figures too."""
+    build = sheet.build
+    for key in GEAR_KEYS:
+        piece, _, figure = key.partition("_")
+        chosen = getattr(build, piece)
+        needed = not figure or chosen == OWN or (chosen and figure == "bonus") or key in build.unread
+        if KEYS[key].is_in(build.game) and needed:
+            yield Chooser(f"c-{key}", entries.entry(key, place.allows(key)))

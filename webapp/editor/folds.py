@@ -1,0 +1,49 @@
+"""Folds whose content is sent only once they are opened, so that the first load stays small."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from flask import request
+
+from webapp.editor.regions import Region, box
+
+FOLDS = ("levels", "skills", "gear", "effects")
+DRAFT = "effect:"  # then the name of the effect whose form is open, or nothing for a new one
+
+
+def opened_parts(keep_draft: bool = True) -> tuple[str, ...]:
+    """The folds and the form that the request's page has opened (`opened`), or now asks for (`open`).
+
+    Only one effect's form is open at a time, and asking for its fold again closes it.
+    """
+    asked = [*request.values.getlist("opened"), *request.values.getlist("open")]
+    folds = [name for name in FOLDS if name in asked]
+    last = next((part for part in reversed(asked) if part.startswith(DRAFT)), None)
+    closed = not keep_draft or "effects" in request.values.getlist("open")
+    return (*folds, last[:60]) if last and not closed else tuple(folds)
+
+
+@dataclass(frozen=True)
+class Fold(Region):
+    """A fold around its heading and its content."""
+
+    macro = "editor/frame.html:fold"
+    name: str
+    loaded: bool
+
+
+@dataclass(frozen=True)
+class FoldHeading(Region):
+    """What a closed fold shows."""
+
+    macro = "editor/frame.html:fold_heading"
+    title: str
+    summary: str
+
+
+def fold(name: str, title: str, summary: str, shown: bool, content: Callable[[], Iterable[Region]]) -> Region:
+    """A fold. Its content is made only if it is `shown`."""
+    heading = FoldHeading(f"{name}-head", title, summary)
+    return Fold(
+        f"{name}-fold", name, shown, inside=(heading, box(f"{name}-body", *(content() if shown else ())))
+    )

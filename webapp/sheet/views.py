@@ -1,0 +1,26 @@
+"""The sheet of a character that lives in its link."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from rules import make_sheet
+from rules.sheet import descriptions
+from webapp.editor.changes import Changes
+from webapp.editor.linked import FREE, asked_for, move_to_result
+from webapp.sheet.paper import Paper
+
+blueprint = Blueprint("sheet", __name__)
+
+blueprint.add_app_template_global(Paper)
+
+
+@blueprint.get("/sheet")
+def show() -> ResponseReturnValue:
+    """The sheet of the request's link."""
+    build, action = asked_for()
+    if action:
+        return move_to_result("sheet", build, Changes([], action))
+    sheet = make_sheet(build)
+    back = FREE.address("builder", sheet.link)
+    title = descriptions.title(build)
+    return render_template("sheet/page.html", sheet=sheet, title=title, back=back, seating=None)
