@@ -23,8 +23,8 @@ class Worn(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Such as "Plate +1"."""
-        return f"{self.name} +{self.magic}" if self.magic else self.name
+        """Such as "Plate (+1)"."""
+        return f"{self.name} (+{self.magic})" if self.magic else self.name
 
 
 def rows_for(game: Rulebook, key: str) -> Mapping[str, ArmorRow]:

@@ -1,5 +1,6 @@
 """A sheet as it is worded and cut down to fit one page."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,12 +8,12 @@ from rules import Sheet, make_sheet
 from rules.generation.methods import method_of
 from rules.model.attributes import ATTRIBUTES
 from rules.sheet import descriptions
-from rules.stats import Stat
 from rules.text.wording import counted, signed
+from webapp.sheet.columns import Column, Line, deal, height_of
 
 MOST_FAULTS = 3
 MOST_DICE = 72
-MOST_LINES = 27
+ROOM_FOR_COLUMNS, BANNER = 112, 11  # in millimetres, on the shorter of A4 and Letter
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,11 @@ class Paper:
 
     @property
     def crowded(self) -> bool:
-        """Whether it takes smaller type, by a rough count of its lines."""
+        """Whether it takes smaller type, to stay on one page."""
         sheet, build = self.sheet, self.sheet.build
         banners = (not sheet.complete or bool(self.faults)) + bool(sheet.state)
-        heading = 2 * banners + (len(build.name) > 50) + (len(build.rolls) > 8)
-        stats = [stat for group in self.groups.values() for stat in group]
-        reasons = sum(1 + len(stat.reason) // 55 for stat in stats if len(stat.parts) > 1)
-        notes = sum(1 + len(name + text) // 50 for name, text in (*self.kit, *self.for_now))
-        return heading + (len(stats) + 0.7 * reasons + len(self.skills) + notes) / 3 > MOST_LINES
+        heading = BANNER * (banners + (len(build.name) > 50) + (len(build.rolls) > 8))
+        return heading + max(map(height_of, self.columns)) > ROOM_FOR_COLUMNS
 
     @property
     def identity(self) -> str:
@@ -75,46 +73,51 @@ class Paper:
         return f"{shown} And {len(rest)} more." if rest else shown
 
     @cached_property
-    def groups(self) -> dict[str, list[Stat]]:
-        """The stats that the character has, by heading, but for the skills."""
+    def columns(self) -> list[Column]:
+        """The stats, the skills, the armor and effects, and what is temporary."""
         apart = {skill.key for skill in self.sheet.build.game.skills}
         # Where there are skills, these only repeat the modifiers.
         apart |= {f"skill_{name}" for name in ATTRIBUTES if apart}
-        had = {
-            title: [stat for stat in group if stat.applies and stat.key not in apart]
+        groups = {
+            title: [
+                Line(stat.label, stat, reason=stat.reason if stat.parts[1:] else "")
+                for stat in group
+                if stat.applies and stat.key not in apart
+            ]
             for title, group in self.lasting.groups.items()
         }
-        return {title: stats for title, stats in had.items() if stats}
+        groups["Skills"] = [*self._skills(), *groups.pop("Skills", ())]
+        return deal(
+            groups
+            | {"Armor and effects": list(self._kit()), "For now, not in the figures": list(self._for_now())}
+        )
 
-    @cached_property
-    def skills(self) -> list[tuple[Stat, str]]:
-        """Each skill that the character can use, with its attribute and its training in a few letters."""
-        skills = []
+    def _skills(self) -> Iterator[Line]:
+        """Each skill that the character can use, with its attribute and its training."""
         for line in self.lasting.training.skills:
             if (stat := self.lasting.stats.get(line.skill.key)) and stat.usable:
                 training = "expert" if line.expert else "proficient" if line.trained else ""
                 training = counted(line.ranks, "rank") if line.ranks else training
-                skills.append((stat, ", ".join(filter(None, [line.skill.attribute.title(), training]))))
-        return skills
+                yield Line(
+                    stat.label, stat, ", ".join(filter(None, [line.skill.attribute.title(), training]))
+                )
 
-    @cached_property
-    def kit(self) -> list[tuple[str, str]]:
-        """Armor, feats and effects, each with what there is to say of it."""
+    def _kit(self) -> Iterator[Line]:
         build = self.sheet.build
-        kit = [(gear.label, "") for key in ("armor", "shield") if (gear := build.worn(key))]
-        kit += [(name or "A feat", f"level {level}") for level, name in self.sheet.feats.items()]
+        yield from (Line(gear.label) for key in ("armor", "shield") if (gear := build.worn(key)))
+        yield from (
+            Line(name or "A feat", aside=f"level {level}") for level, name in self.sheet.feats.items()
+        )
         for effect in build.named_effects:
-            when = "" if effect.lasting and build.is_on(effect) else " (not counted)"
-            kit.append((effect.name + when, effect.in_words(build.game)))
-        return kit
+            counts = "" if effect.lasting and build.is_on(effect) else "not in the figures"
+            yield Line(effect.name, aside=counts, reason=effect.in_words(build.game))
 
-    @cached_property
-    def for_now(self) -> list[tuple[str, str]]:
-        """Temporary changes to scores, and conditions."""
-        build, play, changes = self.sheet.build, self.sheet.build.game.play, []
+    def _for_now(self) -> Iterator[Line]:
+        """Temporary changes to scores, and conditions. None of them is in the figures."""
+        build, play = self.sheet.build, self.sheet.build.game.play
         for attribute in self.sheet.attributes.values():
-            told = [f"{play.impaired.lower()} {attribute.impaired}"] if attribute.impaired else []
-            told += [f"{play.boosted.lower()} {signed(attribute.boost)}"] if attribute.boost else []
-            changes += [(attribute.name, ", ".join(told))] if told else []
-        conditions = build.conditions if play.conditions else ()
-        return changes + [(c.name, c.in_words.removeprefix(f"{c.name}: ")) for c in conditions]
+            if attribute.impaired:
+                yield Line(f"{attribute.name}: {play.impaired.lower()} {attribute.impaired}")
+            if attribute.boost:
+                yield Line(f"{attribute.name}: {play.boosted.lower()} {signed(attribute.boost)}")
+        yield from (Line(condition.in_words) for condition in build.conditions if play.conditions)

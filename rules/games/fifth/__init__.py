@@ -51,7 +51,7 @@ class Fifth(Game):
         return list(choices.values())
 
     def leans(self, role: Option) -> tuple[str, ...]:
-        return tuple(ATTRIBUTES[self.data.classes[role.key].suggested.index(score)] for score in (15, 14))
+        return role.row.priorities[:2]
 
     def class_summary(self, key: str) -> str:
         row = self.data.classes[key]

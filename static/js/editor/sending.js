@@ -34,6 +34,8 @@ async function exchange(method, values, signal) {
   const given = Object.entries({ ...values, from: shownLink(), stamp, version });
   const query = new URLSearchParams(given.filter(([, value]) => value !== undefined));
   for (const { value } of byId("state").querySelectorAll("[name=opened]")) query.append("opened", value);
+  // A fold that opened by itself, for a problem, stays once that is mended.
+  for (const fold of document.querySelectorAll("[data-loaded]")) query.append("opened", fold.dataset.loaded);
   const isChange = method === "POST";
   const address = form.getAttribute("action") + (isChange ? "" : `?${query}`);
   const options = { method, body: isChange ? query : null, headers: { "HX-Request": "true" }, signal };
