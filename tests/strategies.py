@@ -16,7 +16,7 @@ attributes = st.sampled_from(ATTRIBUTES)
 def links(draw, game):
     """A link that can be read. It may well be illegal or unfinished."""
     usual = GAMES[game].generation
-    pairs = [("game", game), ("method", method := draw(st.sampled_from(["buy", "array", "roll"])))]
+    pairs = [("game", game), ("method", method := draw(st.sampled_from(["buy", "array", "roll", "typed"])))]
     pool = draw(st.lists(st.integers(3, 18), min_size=6, max_size=6))
     if method == "array":
         pairs.append(("array", draw(st.sampled_from([",".join(map(str, pool)), *usual.arrays]))))
@@ -35,7 +35,36 @@ def links(draw, game):
     for kind, low in (("adjust", -3), ("perm", -20), ("impaired", 0), ("boost", 0)):
         changes = draw(st.dictionaries(attributes, st.integers(low, 20), max_size=2))
         pairs += [(f"{name}_{kind}", change) for name, change in changes.items()]
-    return urlencode(pairs)
+    return urlencode(pairs + draw(kit(GAMES[game])))
+
+
+@st.composite
+def kit(draw, game):
+    """Armor, effects, skills, hit dice and further classes, where the game has them."""
+    skills = st.sampled_from([skill.slug for skill in game.skills] or [""])
+    targets = st.sampled_from([key for group in game.targets.values() for key in group])
+    amounts = st.sampled_from(["2", "-3", "min19", "max5", "40"])
+    effect = st.tuples(
+        st.sampled_from(["Belt", "Rage"]), targets, amounts, st.sampled_from(["", *game.data.types])
+    )
+    optional = {
+        "armor": st.sampled_from(["own", *game.data.armor]),
+        "shield": st.sampled_from(["own", *game.data.shields]),
+        "armor_bonus": st.integers(0, 5),
+        "trained": skills,
+        "expert": skills,
+        "ranks": skills.map("{}:2".format),
+        "hp_rolls": st.just("4,,9"),
+        "max_hp": st.integers(1, 99),
+        "multiclass": st.sampled_from(list(game.data.classes) or [""]).map("{}:2,5".format),
+    }
+    pairs = [
+        (key, draw(value)) for key, value in optional.items() if key in game.data.keys and draw(st.booleans())
+    ]
+    return pairs + [
+        (draw(st.sampled_from(["effect", "temporary"])), ":".join(e))
+        for e in draw(st.lists(effect, max_size=3))
+    ]
 
 
 WORDS = """
@@ -43,12 +72,34 @@ WORDS = """
     d 4d6 3d6 d20 kh3 kl dl ro1 rr1 r <= ! 6-5-4
     roll array buy natural on epic human elf custom fighter wizard mage old str dex other
     end-scene rest spend-rest suggest impair lower raise add-condition roll-percentile
+    typed own plate stealth min19 armor_class saves morale save-effect switch-off add-effect roll-hit-dice Rage
 """
 SCRAPS = [*WORDS.split(), " ", "\0", "\n", "9" * 5000, *GAMES]
 values = st.one_of(
     st.lists(st.sampled_from(SCRAPS), min_size=1, max_size=5).map("".join), st.sampled_from(SCRAPS), st.text()
 )
-keys = st.sampled_from([*LABELS, "do", "for", "by", "called", "deal", "level_pick.1", "party", "dice_2"])
+keys = st.sampled_from(
+    [
+        *LABELS,
+        "do",
+        "for",
+        "by",
+        "called",
+        "deal",
+        "level_pick.1",
+        "ranks.climb",
+        "hp_rolls.2",
+        "multiclass.3",
+        "feat.4",
+        "trained.x",
+        "name.1",
+        "target",
+        "amount",
+        "was",
+        "party",
+        "dice_2",
+    ]
+)
 
 
 @st.composite

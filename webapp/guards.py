@@ -20,6 +20,7 @@ POLICY = (
 @blueprint.before_app_request
 def refuse_early() -> None:
     """Refuse a link that is too long, and a change that another site asks for."""
+    request.query_string = request.query_string.decode(errors="replace").encode()  # stray bytes are text too
     # Without script, an edit's form is its query.
     is_edit = request.url_rule and "/update/" in request.url_rule.rule
     if len(request.query_string) > (LARGEST_FORM if is_edit else LONGEST_QUERY):

@@ -12,11 +12,12 @@ from rules.sheet.sheet import make_sheet
 
 def describe_edit(before: Build, after: Build, field: str) -> str:
     """What an edit changed, for a log: Dexterity 14 → 16."""
-    (label, old), (_, new) = _label_and_value(before, field), _label_and_value(after, field)
+    (label, old), (_, new) = label_and_value(before, field), label_and_value(after, field)
     return f"{label} {old} → {new}."
 
 
-def _label_and_value(build: Build, field: str) -> tuple[str, str]:
+def label_and_value(build: Build, field: str) -> tuple[str, str]:
+    """What a field is called, and what it holds, in words."""
     key, scores = field.partition(".")[0], base_scores(build)
     if key == DEAL:
         return "Scores", ", ".join(map(str, scores.values()))

@@ -61,3 +61,11 @@ def recent(page):
     """Opens Recent characters, and gives its rows."""
     page.locator("#recent summary").click()
     return page.locator("#recent li")
+
+
+def open_fold(page, name):
+    """Opens one of the builder's folds, and waits for its content."""
+    fold = page.locator(f"#{name}-fold")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").first.click()
+    expect(fold).to_have_attribute("data-loaded", name)

@@ -53,7 +53,8 @@ def test_the_party_can_be_read_on_a_phone_and_shows_the_modifiers_that_apply(vis
     gm.goto(gm.url.partition("#")[0] + "print")
     # Strength 18 gives +4, and every 2 points of damage take 1 from its rolls.
     expect(gm.locator("tbody td").first.locator("small")).to_have_text("+2")
-    expect(gm.locator(".mod").first).to_have_text("+2")
+    # The character's own sheet outlasts the damage.
+    expect(gm.locator(".mod").first).to_have_text("+4")
     assert gm.locator("tbody th").bounding_box()["width"] > 100
     assert len(printed(gm)) == 2
     expect_readable(gm, BOXES)

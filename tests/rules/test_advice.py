@@ -3,23 +3,26 @@ from random import Random
 
 import pytest
 
-from rules import make_sheet, read_link
+from rules import GAMES, make_sheet, read_link
+from rules.changes.advice.judge import Judge
+from rules.changes.advice.search import best_scores
 from rules.changes.advice.spending import spend_rest
 from rules.changes.advice.waste import waste_hint
+from rules.generation.methods import base_scores
 from rules.model.attributes import ATTRIBUTES
 from tests.helpers import scores, sheet
 
 SPEND = "do=spend-rest"
-# As docs/odds.md has it: a class's first lean counts three times, its other leans twice, and the rest once.
-WEIGHTS = {
-    "": {},
-    "burglar": {"dex": 3, "int": 2},
-    "cleric": {"wis": 3, "con": 2},
-    "courtier": {"cha": 3, "int": 2},
-    "fighter": {"str": 3, "dex": 2},
-    "lancer": {"str": 3, "con": 2, "cha": 2},
-    "mage": {"int": 3, "wis": 2, "cha": 2},
-    "soldier": {"str": 3, "con": 2, "wis": 2},
+# As docs/odds.md has it: a class's four priorities count 10, 5, 4 and 2 times, and the rest once.
+PRIORITIES = {
+    "": "",
+    "burglar": "dex int con wis",
+    "cleric": "wis con dex str",
+    "courtier": "cha int con dex",
+    "fighter": "str con dex wis",
+    "lancer": "str con cha dex",
+    "mage": "int wis cha con",
+    "soldier": "str con wis dex",
 }
 
 
@@ -28,8 +31,18 @@ def named(base):
 
 
 def merit(found):
-    weights = WEIGHTS[found.build.choices.get("class", "")]
-    return sum(weights.get(name, 1) * a.modifier for name, a in found.attributes.items())
+    wanted = PRIORITIES[found.build.choices.get("class", "")].split()
+    weights = dict(zip(wanted, (10, 5, 4, 2), strict=False))
+    odd_main = bool(wanted) and found.build.level < 20 and found.attributes[wanted[0]].score % 2
+    return 5 * odd_main + sum(weights.get(name, 1) * a.modifier for name, a in found.attributes.items())
+
+
+def searched(link, start):
+    """The search alone, which leaves the picks as they are and lowers no score."""
+    build = read_link(f"{link}&{named(start)}")
+    best, exact = best_scores(Judge(build), base_scores(build), make_sheet(build).points.remaining)
+    assert exact
+    return sheet(f"{link}&{named(best.values())}")
 
 
 def test_the_best_use_of_36_points():
@@ -62,7 +75,7 @@ def test_spending_against_brute_force(link, start):
     affordable = (base for base in product(*options) if sum(rules.costs[s] for s in base) <= rules.budget)
     tried = (sheet(f"{link}&{named(base)}") for base in affordable)
     best = max((merit(found), found.points.spent) for found in tried if found.legal)
-    advised = sheet(f"{link}&{named(start)}", SPEND)
+    advised = searched(link, start)
     assert (merit(advised), advised.points.spent, advised.legal) == (*best, True)
     assert all(a.base >= own for a, own in zip(advised.attributes.values(), start, strict=True))
 
@@ -80,7 +93,7 @@ def test_spending_on_any_price_list_against_brute_force(seed):
     )
     tried = (sheet(f"{link}&{named(base)}") for base in product(costs, repeat=6))
     best = max((merit(found), found.points.spent) for found in tried if found.legal)
-    advised = sheet(f"{link}&{named(start)}", SPEND)
+    advised = searched(link, start)
     assert (merit(advised), advised.points.spent, advised.legal) == (*best, True)
 
 
@@ -91,11 +104,12 @@ def test_the_hardest_published_case_is_searched_to_the_end():
     )
 
 
-def test_a_search_that_is_cut_short_says_so_and_gives_a_legal_build():
+def test_a_search_that_is_cut_short_says_so_and_gives_a_legal_build(monkeypatch):
+    monkeypatch.setattr("rules.changes.advice.search.MOST_STEPS", 5000)
     costs = ",".join(f"{score}:{score * score * 198 // 1600 - 99}" for score in range(41))
     link = f"costs={costs}&budget=0&specialty=fighter&class=lancer&level=20&{named([0] * 6)}"
     advised, note = spend_rest(read_link(link))
-    assert note.endswith("These prices allow too many ways to try them all.")
+    assert "These prices allow too many ways to try them all." in note
     assert make_sheet(advised).legal
     assert merit(make_sheet(advised)) > merit(sheet(f"{link.split('&str=')[0]}&{named([20] * 6)}"))
 
@@ -148,7 +162,31 @@ def test_spare_points_go_where_an_odd_score_counts_and_draw_no_hint():
         assert waste_hint(sheet(link, "do=spend-rest")) == ""
 
 
-def test_between_equal_weighted_totals_the_plain_total_decides():
-    # For a Mage, Dexterity 8 with Charisma 14 weighs the same as two 12s, and has one modifier less.
-    _, dexterity, *_, charisma = scores("species=elf&class=mage&level=3", "do=spend-rest")
-    assert (dexterity, charisma) == (12, 12)
+@pytest.mark.parametrize("role", GAMES["5e"].data.classes)
+def test_a_5e_class_gets_its_main_score_to_the_top_and_can_take_a_hit(role):
+    suggested = dict(zip(ATTRIBUTES, GAMES["5e"].data.classes[role].suggested, strict=True))
+    main = max(suggested, key=suggested.get)
+    bare = sheet(f"game=5e&class={role}", SPEND)
+    assert (bare.attributes[main].score, bare.points.remaining) == (15, 0)
+    assert bare.attributes["con"].score >= 14
+    assert min(a.score for a in bare.attributes.values()) == 8
+
+    veteran = sheet(f"game=5e&class={role}&background=custom&level=8", SPEND)
+    assert (veteran.attributes[main].score, veteran.complete) == (20, True)
+
+
+def test_a_wizard_as_a_player_would_make_one():
+    advised, note = spend_rest(read_link("game=5e&class=wizard&background=sage"))
+    assert [a.score for a in make_sheet(advised).attributes.values()] == [8, 14, 16, 17, 10, 8]
+    assert note.startswith("Aimed for Intelligence, then Constitution and Dexterity.")
+
+
+def test_only_scores_that_the_player_has_not_touched_are_dumped():
+    assert scores("game=pf1&class=fighter", SPEND)[3::2] == [8, 8]
+    assert scores("game=pf1&class=fighter&cha=11", SPEND)[3::2] == [8, 11]
+    assert min(scores("game=pf1", SPEND)) == 10
+
+
+def test_picks_that_were_made_stay():
+    link = "game=5e-2014&class=wizard&level=8&level_pick=other,,cha"
+    assert sheet(link, SPEND).build.picks["level_pick"] == ("other", "", "cha", "int")

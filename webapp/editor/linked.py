@@ -25,7 +25,7 @@ def _place(keep_draft: bool = True) -> Place:
 
 def link_pairs() -> list[tuple[str, str]]:
     """The keys and values of the request's link."""
-    return pairs_of("?" + request.query_string.decode(errors="replace"))
+    return pairs_of("?" + request.query_string.decode())
 
 
 def asked_for() -> tuple[Build, Action | None]:

@@ -30,6 +30,8 @@ function onSubmit(event) {
   if (button?.hasAttribute("formaction")) return afterSaving(event, () => target.requestSubmit(button));
   event.preventDefault();
   if (button?.name === "open") return submit({ open: button.value, alone: true });
+  // A seat's Undo names the last step that the page has heard of, and a later one is still on its way.
+  if (button?.id === "undo" && waiting.length) return submit({ undoes: true, alone: true });
   if (button?.name !== "press" || !button.value) return sendWaiting();
   const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.includes(name));
   const edit = `${button.value}&${new URLSearchParams(parts)}`;

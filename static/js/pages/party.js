@@ -7,6 +7,7 @@ const REFUSAL_MS = 15000;
 
 function followParty() {
   const { links } = byId("party").dataset;
+  let commandsUnderWay = 0;
   let heard = new Date();
   let refusal = { text: "", until: 0 };
   const isCommand = (ctx) => ctx.request.method === "POST";
@@ -15,6 +16,7 @@ function followParty() {
 
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     if (isCommand(ctx)) {
+      commandsUnderWay++;
       ctx.onTrouble = (reason) => {
         document.body.classList.add("unanswered");
         warn(`${reason} That may not be saved yet, and other buttons are off until it is. Trying again…`);
@@ -27,6 +29,7 @@ function followParty() {
     // This device's key was replaced or the table is gone, so the links on this page are dead.
     if (isPoll(ctx) && [403, 404].includes(ctx.response.status)) return location.reload();
     if (isCommand(ctx)) {
+      commandsUnderWay--;
       document.body.classList.remove("unanswered");
       refusal = { text: reason, until: Date.now() + REFUSAL_MS };
     } else if (!isPoll(ctx)) return;
@@ -43,6 +46,10 @@ function followParty() {
   document.addEventListener("click", (event) => {
     if (event.target.closest(".unanswered .once")) event.preventDefault();
   }, { capture: true });
+
+  addEventListener("beforeunload", (event) => {
+    if (commandsUnderWay) event.preventDefault();
+  });
 
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) htmx.trigger(byId("party"), "wake");

@@ -72,6 +72,9 @@ def test_features(link, keys, expected):
 def test_every_feature_shows_in_a_stat(game):
     for key, role in GAMES[game].choices["class"].options.items():
         found = sheet(f"game={game}&class={key}&level=20")
-        labels = {part.label for stat in found.stats.values() for part in stat.parts}
+        armored = sheet(f"game={game}&class={key}&level=20&armor=own")
+        labels = {
+            part.label for stat in (*found.stats.values(), *armored.stats.values()) for part in stat.parts
+        }
         for name, feature in role.row.features.items():
             assert (feature.label or name.replace("_", " ").title()) in labels

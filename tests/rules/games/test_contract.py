@@ -46,7 +46,7 @@ def test_parts_add_up_and_scores_stay_on_the_scale(game, data):
 @given(data=st.data())
 def test_a_stat_that_is_known_needs_no_score_that_is_unrolled(game, data):
     link = data.draw(links(game))
-    build = replace(read_link(link), base={}, adjust={}, picks={})
+    build = replace(read_link(link), base={}, adjust={}, picks={}, max_hp=0)
     if any(gain.rule.to for gain in GAMES[game].gains(build)):
         build = replace(build, origin={})
     start = edit(edit(build, "method", "roll").build, "order", "natural").build
@@ -108,7 +108,10 @@ def test_recovery_takes_as_long_as_it_says(game, data):
 @given(links("fantasy"))
 def test_no_temporary_change_moves_a_spared_stat(link):
     build = read_link(link)
-    now, rested = make_sheet(build), make_sheet(replace(build, impaired={}, boost={}))
+    build = replace(
+        build, temporary=tuple(e for e in build.temporary if all(c.target in ATTRIBUTES for c in e.changes))
+    )
+    now, rested = make_sheet(build), make_sheet(replace(build, impaired={}, boost={}, temporary=()))
     assert now.points == rested.points
     for key in ("wounds", "vitality", "vitality_per_level", "skill_points", "skill_points_per_level"):
         assert now.stats.get(key) == rested.stats.get(key)

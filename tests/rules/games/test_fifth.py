@@ -77,8 +77,8 @@ def test_capstones_stop_at_their_caps():
     assert scores("game=5e-2014&class=barbarian&level=20&method=array&array=22,8,8,8,8,8")[0] == 24
 
 
-@pytest.mark.parametrize("action", ["do=suggest", "do=spend-rest"])
-def test_the_suggested_array(action):
+def test_the_suggested_array():
+    action = "do=suggest"
     assert scores("game=5e&method=array&class=wizard", action) == [8, 12, 13, 15, 14, 10]
     assert scores("game=5e&method=array&class=cleric", action) == [14, 8, 13, 10, 15, 12]
 

@@ -193,3 +193,15 @@ def test_the_gm_stays_the_gm_after_opening_a_seat_link(app):
     assert gm.at(player).send("str=15&do=impair&for=dex&by=1").status_code == 200
     assert [(line.who, line.actor) for line in gm.stored(Entry)[-2:]] == [("GM", None)] * 2
     assert player.offered("undo") == ""
+
+
+def test_an_edit_that_waited_does_not_overwrite_a_later_one(gm):
+    player = Player(gm)
+    offline_since = player.link
+    gm.at(player).send("str=15")
+    reply = player.send("str=12&dex=14", seen=offline_since)
+    assert player.scores[:2] == [15, 14]
+    assert "Strength was set to 15 elsewhere" in reply.text
+
+    player.send("str=13")
+    assert "Strength 15 → 13" in gm.page("record")

@@ -55,6 +55,12 @@ def last_number(database: Session, table: Table, kind: Kind | None = None) -> in
     return database.scalar(query.filter_by(kind=kind) if kind else query) or 0
 
 
+def has_line(database: Session, seat: Seat, kind: Kind) -> bool:
+    """Whether any line of this kind is about a seat."""
+    query = select(Entry.number).filter_by(table_id=seat.table_id, kind=kind, about=seat.number)
+    return database.scalar(query.limit(1)) is not None
+
+
 def entries(database: Session, table: Table, most: int, before: int = HIGHEST_NUMBER) -> list[Entry]:
     """Some of the lines before a number, newest first."""
     before = max(0, min(before, HIGHEST_NUMBER))

@@ -4,7 +4,7 @@ from sqlalchemy.orm import Session
 
 from rules import Action, Build, Refused, act, edit, make_sheet
 from rules.changes.actions import GENERATING
-from rules.changes.edit_log import describe_edit
+from rules.changes.edit_log import describe_edit, label_and_value
 from rules.changes.play import describe
 from rules.generation.methods import method_labels
 from rules.links.keys import KIT_KEYS, LABELS, keys_of
@@ -49,7 +49,7 @@ class ChangeCharacter(SeatCommand, frozen=True):
         reply = self._go_back(database, visit, self.start) if self.start else Reply()
         # Under further changes, going back only spares what an option passed on the way had dropped.
         if self.changes.edits or self.changes.action:
-            reply = self._make_changes(database, visit)
+            reply = self._make_changes(database, visit, first)
         reply.changed = character(visit.table, visit.seat) != first
         return reply
 
@@ -60,7 +60,7 @@ class ChangeCharacter(SeatCommand, frozen=True):
             return Reply(str(refusal), refused=True)
         return Reply("Went back to the earlier version.", undoable_loss=True) if went else Reply()
 
-    def _make_changes(self, database: Session, visit: Visit) -> Reply:
+    def _make_changes(self, database: Session, visit: Visit, first: Build) -> Reply:
         table, seat, changes = visit.table, visit.seat, self.changes
         before, rolled = character(table, seat), current_set(table, seat)
         notes, refusals = [], []
@@ -71,6 +71,7 @@ class ChangeCharacter(SeatCommand, frozen=True):
                 if isinstance(change, Action):
                     notes.append(_act(database, visit, build, change, self.seen))
                 else:
+                    _check_not_overtaken(self.seen, first, change[0], change[1])
                     notes.append(_edit(database, visit, build, change[0], change[1]))
             except (Refused, Unreadable) as refusal:
                 refusals.append(str(refusal))
@@ -84,8 +85,23 @@ class ChangeCharacter(SeatCommand, frozen=True):
         return Reply(_joined([loss or note, *refusals]), bool(refusals), undoable_loss=bool(loss))
 
 
+def _check_not_overtaken(seen: Build, now: Build, field: str, text: str) -> None:
+    """Refuse an edit that waited on a device while someone else set the same field. Theirs is the later."""
+    if seen == now or field.partition(".")[0] not in LABELS or seen.rules != now.rules:
+        return
+    label, was = label_and_value(seen, field)
+    value = label_and_value(now, field)[1]
+    if was != value and edit(now, field, text).build != now:
+        raise Refused(f"{label} was set to {value} elsewhere meanwhile, so your change was not made.")
+
+
 def _joined(notes: list[str]) -> str:
     return " ".join(dict.fromkeys(filter(None, notes)))
+
+
+def _is_logged(database: Session, visit: Visit) -> bool:
+    """Once the log tells of a seat's build, it must tell of every later change, or it would mislead."""
+    return is_watched(visit) or log.has_line(database, visit.seat, Kind.BUILD)
 
 
 def _log_build(database: Session, visit: Visit, build: Build, told: str) -> None:
@@ -112,7 +128,9 @@ def _edit(database: Session, visit: Visit, build: Build, field: str, text: str) 
         raise Refused("This table does not allow that array.")
     if key in KIT_KEYS and key not in build.unread:
         log_step(database, visit, build, edited, describe(build, edited))
-    elif edited != build and (key in ("percentile", "hp_rolls") or (key != "name" and is_watched(visit))):
+    elif edited != build and (
+        key in ("percentile", "hp_rolls") or (key != "name" and _is_logged(database, visit))
+    ):
         _log_build(database, visit, build, _joined([describe_edit(build, edited, field), note]))
     if key == "percentile":
         seat.typed_percentile = None if edited.percentile == seat.percentile else edited.percentile
@@ -132,7 +150,7 @@ def _switch(database: Session, visit: Visit, build: Build, text: str) -> str:
     switch_method(visit.seat, method)
     if method == build.rules.method:
         return ""
-    if is_watched(visit):
+    if _is_logged(database, visit):
         _log_build(database, visit, build, describe_edit(build, character(visit.table, visit.seat), "method"))
     return f"Your scores under {labels[build.rules.method]} are kept." if build.base or build.rolls else ""
 
@@ -164,7 +182,7 @@ def _generate(database: Session, visit: Visit, build: Build, action: Action, see
     if action.verb == "suggest" and not may_suggest(visit):
         raise Refused("This table does not allow that array.")
     changed, note = outside_the_lock(database, act, build, action, DICE)
-    if changed != build and is_watched(visit):
+    if changed != build and _is_logged(database, visit):
         _log_build(database, visit, build, note)
     keep(visit.table, visit.seat, changed)
     return note
