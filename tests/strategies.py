@@ -72,7 +72,8 @@ WORDS = """
     d 4d6 3d6 d20 kh3 kl dl ro1 rr1 r <= ! 6-5-4
     roll array buy natural on epic human elf custom fighter wizard mage old str dex other
     end-scene rest spend-rest suggest impair lower raise add-condition roll-percentile
-    typed own plate stealth min19 armor_class saves morale save-effect switch-off add-effect roll-hit-dice Rage
+    typed own plate stealth min19 armor_class saves morale save-effect switch-off
+    add-effect roll-hit-dice Rage
 """
 SCRAPS = [*WORDS.split(), " ", "\0", "\n", "9" * 5000, *GAMES]
 values = st.one_of(

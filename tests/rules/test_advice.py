@@ -184,7 +184,7 @@ def test_a_wizard_as_a_player_would_make_one():
 def test_only_scores_that_the_player_has_not_touched_are_dumped():
     assert scores("game=pf1&class=fighter", SPEND)[3::2] == [8, 8]
     assert scores("game=pf1&class=fighter&cha=11", SPEND)[3::2] == [8, 11]
-    assert min(scores("game=pf1", SPEND)) == 10
+    assert min(scores("game=pf1&budget=3", SPEND)) == 10
 
 
 def test_picks_that_were_made_stay():

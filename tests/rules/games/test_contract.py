@@ -144,7 +144,8 @@ def test_the_data_names_only_stats_that_exist(game):
         *rules.data.headline,
         *rules.data.tracks,
         *rules.short_labels,
-        *chain(*rules.groups.values()),
+        *chain(*rules.data.groups.values()),
+        *rules.data.secret_skills,
     } <= keys
     assert all(1 <= len(fed) <= 4 for fed in rules.data.feeds.values())
     assert rules.data.notice.text

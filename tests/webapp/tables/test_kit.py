@@ -5,7 +5,8 @@ import pytest
 from tests.helpers import FACES
 from tests.webapp.tables.people import Gm, Hands, Player, value_of
 
-ROLLED = f"game=5e&method=roll&dice=4d6kh3&name=Vex&rolls={FACES}&class=rogue&background=criminal&background_pick=dex,dex,con"
+ROLLED = f"game=5e&method=roll&dice=4d6kh3&name=Vex&rolls={FACES}&class=rogue"
+ROLLED += "&background=criminal&background_pick=dex,dex,con"
 
 
 def join(gm, character):

@@ -195,7 +195,8 @@ def test_the_gm_stays_the_gm_after_opening_a_seat_link(app):
     assert player.offered("undo") == ""
 
 
-def test_an_edit_that_waited_does_not_overwrite_a_later_one(gm):
+def test_an_edit_that_waited_does_not_overwrite_a_later_one(app):
+    gm = Gm(app)
     player = Player(gm)
     offline_since = player.link
     gm.at(player).send("str=15")
