@@ -38,6 +38,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         SIXSCORE=settings,
         MAX_CONTENT_LENGTH=guards.LARGEST_FORM,
         COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_LEVEL=9,
         COMPRESS_MIMETYPES=["text/html", "text/css", "text/javascript", "application/json", "image/svg+xml"],
     )
     set_up_templates(app)

@@ -18,10 +18,11 @@ blueprint = Blueprint("assets", __name__)
 
 STATIC = ROOT / "static"
 STYLES = {
-    "builder.css": ("base", "controls", "editor", "seat", "builder"),
-    "play.css": ("base", "controls", "editor", "seat", "play"),
-    "pages.css": ("base", "controls", "tables", "odds"),
-    "folds.css": ("folds",),
+    "builder.css": ("base", "controls", "editor", "builder"),
+    # What the empty builder can do without. The first region that needs any of it brings it along.
+    "later.css": ("alarms", "dice", "folds", "methods", "picks", "seat", "share"),
+    "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "play"),
+    "pages.css": ("base", "controls", "dice", "tables", "odds"),
     "print.css": ("print",),
 }
 SCRIPTS = ("builder.js", "play.js", "pages.js")

@@ -170,7 +170,7 @@ def test_reload_back_and_forward(visit):
     page = visit("/")
     stop(page, "str", 16).click()
     page.locator("#rules summary").click()
-    page.get_by_role("radio", name="5E", exact=True).check()
+    page.get_by_role("radio", name="5E (2024)").check()
     expect(page.locator("#stats")).to_contain_text("Armor Class")
     expect(page.locator("#note")).to_contain_text("Strength (16)")
     expect(page.get_by_role("status")).to_have_text("27 points left")
@@ -206,7 +206,6 @@ def test_a_failed_update_is_announced_and_recovers(visit, online):
 
 def test_origins_picks_and_parts(visit):
     page = visit("/?dex=14")
-    page.get_by_text("Origin, class and level").click()
     page.get_by_label("Species").select_option("human")
     page.get_by_label("Talent").select_option("agile")
     page.get_by_label("Specialty").select_option("fighter")
@@ -261,4 +260,7 @@ def test_the_builder_can_be_read_in_large_text(visit, link):
 def test_chips_keep_their_height_on_a_wide_screen(visit):
     page = visit("/", latency=0, viewport={"width": 1280, "height": 800})
     page.locator("#rules summary").click()
-    assert len({round(chip.bounding_box()["height"]) for chip in page.locator(".chips label").all()}) == 1
+    assert (
+        len({round(chip.bounding_box()["height"]) for chip in page.locator(".chips:not(#games) label").all()})
+        == 1
+    )

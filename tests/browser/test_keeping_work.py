@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.model.attributes import ATTRIBUTES
+from rules.model.gains import PICK_KEYS
 from tests.browser.hands import button, change, expect_link, expect_scores, recent, settle, stop, tap_fast
 from tests.helpers import EXAMPLE, FACES
 
@@ -46,11 +47,10 @@ class Player:
         return self.tap("[name=method]") and set()
 
     def roll(self):
-        return self.tap("#roll, #spend-rest") and set(ATTRIBUTES)
+        return self.tap("#roll, #spend-rest") and {*ATTRIBUTES, *PICK_KEYS}
 
     def choose(self):
         if menu := self.any_of("select:is(#f-species, #f-class, #f-level)"):
-            menu.evaluate("menu => menu.closest('details').open = true")
             menu.select_option(index=self.dice.randrange(1, menu.locator("option").count()))
             return {menu.get_attribute("name")}
         return None
@@ -242,7 +242,6 @@ def test_what_is_changed_before_the_script_arrives_counts(visit):
     page.route("**/builder.js*", lambda route: held.append(route))
     page.goto("/", wait_until="commit")
     stop(page, "str", 12).click()
-    page.get_by_text("Origin, class and level").click()
     page.get_by_label("Level").select_option("3")
     held[0].continue_()
     expect_link(page, "str=12&level=3")

@@ -94,7 +94,7 @@ def anchor_for(changes: Changes) -> str:
     """Without script, reopen the fold that was being edited."""
     keys = [key for key, _ in changes.edits]
     if asked := request.values.get("open"):
-        return f"#{asked if asked in FOLDS else 'effects'}-fold"
+        return "#share" if asked == "share" else f"#{asked if asked in FOLDS else 'effects'}-fold"
     if changes.action or "then" in request.values:
         return ""
     if any(key in RULE_KEYS for key in keys):

@@ -29,7 +29,10 @@ function onSubmit(event) {
   const { submitter: button, target } = event;
   if (button?.hasAttribute("formaction")) return afterSaving(event, () => target.requestSubmit(button));
   event.preventDefault();
-  if (button?.name === "open") return submit({ open: button.value, alone: true });
+  if (button?.name === "open") {
+    submit({ open: button.value, alone: true });
+    return button.value === "share" && afterSaving(event, () => byId("share").showPopover());
+  }
   // A seat's Undo names the last step that the page has heard of, and a later one is still on its way.
   if (button?.id === "undo" && waiting.length) return submit({ undoes: true, alone: true });
   if (button?.name !== "press" || !button.value) return sendWaiting();
@@ -53,8 +56,6 @@ function onClick(event) {
     (place.querySelector(".open select") ?? place.querySelector("select, button")).focus();
   } else if (anchor && !event.ctrlKey && !event.metaKey) {
     afterSaving(event, () => (location.href = anchor.href));
-  } else if (target.matches("#ways [popovertarget]")) {
-    afterSaving(event, () => byId("share").showPopover());
   } else if (target.matches("#offer button")) {
     if (target.id === "undo-loss") submit({ to: undoLink, alone: true });
     clearNote();

@@ -102,7 +102,7 @@ def test_keys_move_into_cookies_and_are_stored_hashed(app):
         player.page("play"),
     ):
         assert not any(key in page for key in (gm_key, invite, player.key))
-    assert value_of(player.page(), 'id="share-link"') == "http://localhost/"
+    assert value_of(player.page("?opened=share"), 'id="share-link"') == "http://localhost/"
 
 
 def test_an_error_is_logged_without_its_key(app, monkeypatch, caplog):

@@ -62,4 +62,7 @@ def test_new_prices_move_no_score_once_buying_has_begun(app):
 
 @pytest.mark.parametrize("rule", ["dice=4d6x", "budget=abc", "game=chess"])
 def test_rules_only_keeps_a_house_rule_with_a_typo(client, rule):
-    assert value_of(client.get(f"/?{rule}&name=Ann").text, 'id="share-rules"') == f"http://localhost/?{rule}"
+    assert (
+        value_of(client.get(f"/?{rule}&name=Ann&opened=share").text, 'id="share-rules"')
+        == f"http://localhost/?{rule}"
+    )

@@ -133,7 +133,9 @@ def test_a_seat_taken_by_mistake_can_be_given_back(app):
 def test_a_player_sees_their_seat_link_and_share_says_that_it_gives_a_copy(app):
     gm = Gm(app)
     player, phone = Player(gm, edits="name=Aldric"), app.test_client()
-    assert all(told in player.page() for told in ("detached copy", f'href="{player.path}/player"'))
+    assert all(
+        told in player.page("?opened=share") for told in ("detached copy", f'href="{player.path}/player"')
+    )
     phone.get(value_of(player.page("player"), 'id="seat-link"'))
     assert Hands(phone, player.path).link == "name=Aldric"
     assert "seat-link" not in gm.at(player).page("player")

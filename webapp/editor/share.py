@@ -18,7 +18,7 @@ from webapp.editor.regions import Region
 class Sharing(Region):
     """The character's link, as text and as a QR code."""
 
-    macro = "builder/share.html:share"
+    macro = "editor/share.html:share"
     address: str
     summary: str
     rules_only: str
@@ -28,6 +28,8 @@ class Sharing(Region):
 
 def sharing(sheet: Sheet, place: Place) -> Region:
     """The links to hand out. At a seat they are copies, which the table does not follow."""
+    if "share" not in place.opened:
+        return Region("sharing")
     address = build_address(sheet.link)
     # From the link's own fields, so that a house rule with a typo goes along and is flagged there too.
     rules = query_of({key: text for key, text in link_fields(sheet.build).items() if key in RULE_KEYS})
