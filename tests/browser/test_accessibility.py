@@ -120,4 +120,4 @@ def test_the_whole_job_without_javascript(visit):
     expect(page.locator(".dice s")).to_have_count(6)
     assert "dice=4d6kh3&flexible=3&name=Ann" in page.url
     button(page, "Share").click()
-    expect(page.get_by_label("Link", exact=True)).to_have_value(page.url.partition("#")[0])
+    expect(page.get_by_label("Link", exact=True)).to_have_value(page.url.partition("&opened")[0])

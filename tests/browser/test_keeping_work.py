@@ -90,7 +90,7 @@ class Player:
 @pytest.mark.parametrize("seed", range(4))
 def test_no_sequence_of_steps_loses_work(visit, seed):
     page = visit(f"/?name=Ann&{EXAMPLE}&species=elf", latency=0)
-    player, left_behind = Player(page, Random(seed)), []
+    player, left_behind, losses = Player(page, Random(seed)), [], 0
     settle(page)
     for _ in range(45):
         before, step = link_of(page), player.step()
@@ -105,12 +105,15 @@ def test_no_sequence_of_steps_loses_work(visit, seed):
         }
         if {key for key, _ in work_in(before) - work_in(after) - shown} - replaced:
             left_behind.append(work_in(before))
+            losses += 1
             assert page.locator("#note").text_content(), (step.__name__, before, after)
             assert page.locator("#undo-loss").is_visible(), (step.__name__, before, after)
+        # A player who comes back to an earlier version may go on editing it.
+        left_behind = [work for work in left_behind if not work <= work_in(after)]
         kept = [work_in(row["link"]) for row in page.evaluate("JSON.parse(localStorage.recent)")]
         for work in [*left_behind, work_in(after)]:
             assert any(work <= row for row in kept), (step.__name__, before, after, work)
-    assert left_behind
+    assert losses
 
 
 @pytest.mark.parametrize(

@@ -54,8 +54,8 @@ def test_an_action_moves_to_the_link_of_its_result(client, page):
 
 
 def test_only_a_loopback_link_says_that_it_stays_on_this_machine(client):
-    assert "only on this machine" in client.get("/").text
-    assert "only on this machine" not in client.get("/", base_url="http://sixscore.test").text
+    assert "only on this machine" in client.get("/?opened=share").text
+    assert "only on this machine" not in client.get("/?opened=share", base_url="http://sixscore.test").text
 
 
 @pytest.mark.parametrize(

@@ -198,6 +198,7 @@ def test_the_invite_has_a_preview_that_names_no_player(app, closed):
 def test_only_the_gm_is_told_how_to_start_the_server(app):
     gm = Gm(app)
     player = Player(gm)
-    for page in (player.page(), player.page("player"), player.device.get("/").text):
+    share = "?opened=share"
+    for page in (player.page(share), player.page("player"), player.device.get(f"/{share}").text):
         assert ("only on this machine" in page, "0.0.0.0" in page) == (True, False)
     assert "--host 0.0.0.0" in gm.page()
