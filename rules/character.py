@@ -15,12 +15,25 @@ from rules.stats import Part, Stat, at_least, stat, sum_of
 
 
 class State(StrEnum):
-    """Why a character is out of action. Each is the word that the pages show."""
+    """What ails a character, from the mildest on. Each is the word that the pages show."""
 
+    DISABLED = "Disabled"
     HELPLESS = "Helpless"
     PARALYZED = "Paralyzed"
+    DOWN = "Down"
     UNCONSCIOUS = "Unconscious"
+    STABLE = "Stable"
+    DYING = "Dying"
     DEAD = "Dead"
+
+
+SENSELESS = (State.DOWN, State.UNCONSCIOUS, State.STABLE, State.DYING, State.DEAD)
+
+
+def gravest(*states: str) -> str:
+    """The worst of some states. A word that is a game's own counts like Helpless."""
+    order = ["", *State]
+    return max(states, key=lambda state: order.index(state if state in order else State.HELPLESS))
 
 
 @dataclass(frozen=True)
@@ -65,7 +78,7 @@ class Character:
     @property
     def helpless(self) -> bool:
         """Whether the character is out of action: paralyzed, unconscious or the like."""
-        return bool(self.state)
+        return self.state not in ("", State.DISABLED)
 
     def modifier(self, attribute: str) -> Part:
         """An attribute's modifier right now."""

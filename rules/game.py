@@ -7,7 +7,7 @@ from typing import Any, cast
 
 import msgspec
 
-from rules.character import Character
+from rules.character import Character, State
 from rules.model.attributes import ATTRIBUTES, NAMES, Scores
 from rules.model.build import Build
 from rules.model.effects import Effect
@@ -16,12 +16,16 @@ from rules.model.house import HOUSE_KEYS, Rules
 from rules.model.problems import Problem
 from rules.model.rulebook import Rulebook
 from rules.model.schema import GainRow
+from rules.model.tracks import Track
 from rules.model.training import Training
 from rules.stats import Part, Stat
 
 
 class Game(Rulebook, ABC):
     """A rulebook with its formulas. Only `stats` must be written."""
+
+    LEAST_FROM_A_HIT_DIE = 0  # that is spent to heal
+    STABLE_AT_ZERO = False  # whether being stabilized also brings a track back to 0
 
     @abstractmethod
     def stats(self, character: Character) -> Mapping[str, list[Stat]]:
@@ -50,6 +54,14 @@ class Game(Rulebook, ABC):
         """The word for a character whom the scores have put out of action: a `State`, or its own."""
         return ""
 
+    def fate(self, character: Character, track: Track) -> str:
+        """The same for the track that keeps a character standing."""
+        return State.DOWN if track.now <= 0 else ""
+
+    def ability_check(self, character: Character, attribute: str) -> Stat | None:
+        """The roll of a bare attribute, in a game that has one and does not list it among its stats."""
+        return None
+
     def problems(self, character: Character) -> list[Problem]:
         """Choices that break a rule of this game's own."""
         return []
@@ -65,6 +77,10 @@ class Game(Rulebook, ABC):
     def hit_die(self, build: Build, level: int) -> int:
         """The size of the hit die of a character level, or 0 if there is none."""
         return 0
+
+    def hit_dice_regained(self, build: Build) -> int:
+        """How many spent hit dice a night's rest gives back."""
+        return build.level
 
     def percentile_attribute(self, build: Build, scores: Scores) -> str:
         """The attribute that a percentile roll refines at these scores, if any."""

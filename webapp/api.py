@@ -75,6 +75,8 @@ def _sheet(sheet: Sheet) -> Json:
         "complete": sheet.complete,
         "unconscious": sheet.unconscious,
         "state": sheet.state.lower() or None,
+        "tracks": {track.key: {"now": track.now, "most": track.most} for track in sheet.health.tracks},
+        "temp_hp": sheet.build.temp_hp,
         "points": sheet.points and sheet.points._asdict(),
         "attributes": {
             name: {
@@ -102,7 +104,12 @@ def _sheet(sheet: Sheet) -> Json:
 
 def _effect(build: Build, effect: NamedEffect) -> Json:
     changes = [write_change(change) for change in effect.changes]
-    return {"name": effect.name, "lasting": effect.lasting, "on": build.is_on(effect), "changes": changes}
+    return {
+        "name": effect.name,
+        "lasts": build.duration(effect),
+        "on": build.is_on(effect),
+        "changes": changes,
+    }
 
 
 def _stat(stat: Stat) -> Json:

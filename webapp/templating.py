@@ -11,6 +11,7 @@ from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 
 from rules import stats
+from rules.changes.checks import EDGES
 from rules.generation.methods import method_of
 from rules.links import keys
 from rules.model import attributes
@@ -52,6 +53,7 @@ def set_up_templates(app: Flask) -> None:
     app.jinja_env.globals |= {
         "NAMES": attributes.NAMES,
         "MEANINGS": attributes.MEANINGS,
+        "EDGES": EDGES,
         "LABELS": keys.LABELS,
         "ICON": "data:image/svg+xml,"
         + quote((ROOT / "static/mark.svg").read_text(encoding="utf-8").strip(), "/=: "),

@@ -1,13 +1,15 @@
 """Changes to a character's named effects, and those and the gear in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules.links.keys import KEYS, KIT_KEYS
 from rules.links.writing import link_fields
 from rules.model.build import Build
 from rules.model.named_effects import MOST_EFFECTS, NamedEffect, make_effect
 from rules.model.problems import Refused
+from rules.model.schema import Duration
 from rules.sheet.descriptions import value_in_words
 from rules.text.parsing import quoted, read_option, same_name
 
@@ -19,27 +21,52 @@ def find_effect(build: Build, name: str) -> NamedEffect | None:
     return next((effect for effect in build.named_effects if same_name(effect.name, name)), None)
 
 
-def _with_effects(build: Build, effects: Sequence[NamedEffect], off: Sequence[str]) -> Build:
-    lasting, temporary = (tuple(e for e in effects if e.lasting == lasts) for lasts in (True, False))
+class Carried(NamedTuple):
+    """An effect as one character has it."""
+
+    effect: NamedEffect
+    duration: Duration
+    is_on: bool = True
+
+
+def _carried(build: Build) -> list[Carried]:
+    return [Carried(effect, build.duration(effect), build.is_on(effect)) for effect in build.named_effects]
+
+
+def _carrying(build: Build, carried: Sequence[Carried]) -> Build:
+    def names(test: Callable[[Carried], bool]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.effect.name for each in carried if test(each)))
+
+    lasting, temporary = (
+        tuple(c.effect for c in carried if c.effect.lasting == lasts) for lasts in (True, False)
+    )
     if max(len(lasting), len(temporary)) > MOST_EFFECTS:
         raise Refused(f"A character can have {MOST_EFFECTS} lasting and {MOST_EFFECTS} temporary effects.")
-    names = [effect.name for effect in effects if any(same_name(effect.name, name) for name in off)]
-    return replace(build, effects=lasting, temporary=temporary, off=tuple(dict.fromkeys(names)))
+    return replace(
+        build,
+        effects=lasting,
+        temporary=temporary,
+        off=names(lambda each: not each.is_on),
+        ends_with_scene=names(lambda each: each.duration == "scene"),
+        ends_with_rest=names(lambda each: each.duration == "rest"),
+    )
 
 
-def save_effect(build: Build, effect: NamedEffect, was: str = "") -> Build:
+def save_effect(build: Build, name: str, changes: Sequence[str], duration: Duration, was: str = "") -> Build:
     """The build with a new effect, or with it in place of the one that `was` names."""
+    effect = make_effect(build.game, name, changes, lasting=duration == "lasting")
     old, namesake = find_effect(build, was), find_effect(build, effect.name)
     if namesake == effect and not old:
-        return switch_effect(build, effect.name, on=True)
+        return switch_effect(save_effect(build, name, changes, duration, was=name), name, on=True)
     if namesake and namesake is not old:
         raise Refused(
             f"There is already an effect called {quoted(namesake.name)}. Edit it, or use another name."
         )
     if not old:
-        return _with_effects(build, [*build.named_effects, effect], build.off)
-    effects = [effect if other is old else other for other in build.named_effects]
-    return _with_effects(build, effects, [*build.off, *([] if build.is_on(old) else [effect.name])])
+        return _carrying(build, [*_carried(build), Carried(effect, duration)])
+    return _carrying(
+        build, [Carried(effect, duration, c.is_on) if c.effect is old else c for c in _carried(build)]
+    )
 
 
 def add_ready_effect(build: Build, name: str) -> Build:
@@ -48,27 +75,40 @@ def add_ready_effect(build: Build, name: str) -> Build:
     name = read_option(name, {label: label for label in ready})
     if find_effect(build, name):
         return switch_effect(build, name, on=True)
-    return save_effect(build, make_effect(build.game, name, ready[name].changes, not ready[name].temporary))
+    return save_effect(build, name, ready[name].changes, ready[name].lasts)
+
+
+def put_on(build: Build, name: str, changes: Sequence[str], duration: Duration) -> Build:
+    """The build under an effect, in place of any of that name.
+
+    A name alone is the character's own effect of that name, or else the ready-made one, or else a marker.
+    """
+    if not changes and find_effect(build, name):
+        return switch_effect(build, name, on=True)
+    if not changes and any(same_name(name, label) for label in build.game.data.ready):
+        return add_ready_effect(build, name)
+    return switch_effect(save_effect(build, name, changes, duration, was=name), name, on=True)
 
 
 def remove_effect(build: Build, name: str) -> Build:
     """The build without the effect of this name."""
-    return _with_effects(build, [e for e in build.named_effects if not same_name(e.name, name)], build.off)
+    return _carrying(build, [each for each in _carried(build) if not same_name(each.effect.name, name)])
 
 
 def switch_effect(build: Build, name: str, on: bool) -> Build:
     """The build with an effect switched on or off."""
     if not find_effect(build, name):
         raise Refused(f"There is no effect called {quoted(name)}.")
-    others = [other for other in build.off if not same_name(other, name)]
-    return _with_effects(build, build.named_effects, others if on else [*others, name])
+    return _carrying(
+        build, [c._replace(is_on=on) if same_name(c.effect.name, name) else c for c in _carried(build)]
+    )
 
 
 def describe_kit(before: Build, after: Build) -> Iterator[str]:
     """A sentence for each effect or piece of gear that differs."""
     for effect in after.named_effects:
         old = find_effect(before, effect.name)
-        if old != effect:
+        if old != effect or before.duration(effect) != after.duration(effect):
             does = f": {effect.in_words(after.game)}" if effect.changes else ""
             yield f"{effect.name} {'changed' if old else 'added'}{does}."
         elif before.is_on(effect) != after.is_on(effect):

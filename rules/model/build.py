@@ -11,7 +11,7 @@ from rules.model.armor import OWN, WEIGHTS, Gear, Worn, label_of, rows_for
 from rules.model.attributes import NAMES, Scores
 from rules.model.build_formats import Chosen, Percentile, Picks, Rolls
 from rules.model.conditions import Condition, Conditions
-from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Text
+from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Switch, Text
 from rules.model.gains import PICK_KEYS
 from rules.model.house import Rules
 from rules.model.key import Key, Owner, declared_on
@@ -20,17 +20,20 @@ from rules.model.named_effects import EffectNames, NamedEffect, NamedEffects
 from rules.model.options import CHOICE_KEYS, Option
 from rules.model.problems import Unread
 from rules.model.rulebook import Rulebook
-from rules.model.schema import ArmorRow
+from rules.model.schema import ArmorRow, Duration
 from rules.model.skill_formats import Ranks, SkillList
+from rules.model.tracks import SLOTS
 from rules.text.parsing import same_name
 
 SKILL_KEYS = tuple(f"skill_{number}" for number in range(1, 7))
 
+DEATH_SAVES = 3  # so many of one kind settle it
 HIT_DICE = {"4": "d4", "6": "d6", "8": "d8", "10": "d10", "12": "d12"}
 
 # Keys that only some games have.
 Sometimes = partial(Key, optional=True)
 Figure = partial(Key, owner=Owner.KIT, optional=True)
+Harm = partial(Key, owner=Owner.PLAY, optional=True)
 
 
 def _per_attribute(name: str, label: str, number: Number, owner: Owner) -> Key:
@@ -119,6 +122,8 @@ class Build:
         tuple[NamedEffect, ...], Key("Temporary effects", NamedEffects(lasting=False), Owner.KIT)
     ] = ()
     off: Annotated[tuple[str, ...], Key("Switched off", EffectNames(), Owner.KIT)] = ()
+    ends_with_scene: Annotated[tuple[str, ...], Key("Ends with the scene", EffectNames(), Owner.KIT)] = ()
+    ends_with_rest: Annotated[tuple[str, ...], Key("Ends with a rest", EffectNames(), Owner.KIT)] = ()
     perm: Annotated[Scores, _per_attribute("perm", "permanent change", Number(), Owner.PLAY)] = field(
         default_factory=dict
     )
@@ -131,6 +136,14 @@ class Build:
     conditions: Annotated[
         tuple[Condition, ...], Key("Conditions", Conditions(), Owner.PLAY, name="condition")
     ] = ()
+    lost: Annotated[Mapping[str, int], Harm("{} lost", Number(0), name="{}_lost", each=SLOTS, blank=0)] = (
+        field(default_factory=dict)
+    )
+    temp_hp: Annotated[int, Harm("Temporary hit points", Number(0))] = 0
+    stable: Annotated[bool, Harm("Stable", Switch())] = False
+    death_saves: Annotated[int, Harm("Death saves passed", Number(0, DEATH_SAVES))] = 0
+    death_fails: Annotated[int, Harm("Death saves failed", Number(0, DEATH_SAVES))] = 0
+    hit_dice_spent: Annotated[int, Harm("Hit dice spent", Number(0, HIGHEST_LEVEL))] = 0
     unread: Mapping[str, Unread] = field(default_factory=dict)
 
     @property
@@ -179,10 +192,18 @@ class Build:
         """Whether one of the character's effects is switched on."""
         return not any(same_name(effect.name, name) for name in self.off)
 
+    def duration(self, effect: NamedEffect) -> Duration:
+        """How long one of the character's effects lasts."""
+        if effect.lasting:
+            return "lasting"
+        if any(same_name(effect.name, name) for name in self.ends_with_scene):
+            return "scene"
+        return "rest" if any(same_name(effect.name, name) for name in self.ends_with_rest) else "temporary"
+
     @property
     def rested(self) -> "Build":
-        """The build without its temporary changes."""
-        return replace(self, impaired={}, boost={}, temporary=(), conditions=())
+        """The build without its temporary changes and its damage."""
+        return replace(self, impaired={}, boost={}, temporary=(), conditions=(), lost={})
 
 
 BUILD_KEYS = tuple(declared_on(Build))

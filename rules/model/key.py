@@ -97,7 +97,7 @@ class Key:
 
     def is_in(self, game: Rulebook) -> bool:
         """Whether a game has this key."""
-        return self.name in game.data.keys if self.optional else bool(self.games(game))
+        return self.name in game.keys if self.optional else bool(self.games(game))
 
     def default_in(self, game: Rulebook) -> Any:
         """The value of a link that leaves this key out."""

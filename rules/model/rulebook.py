@@ -11,6 +11,7 @@ from rules.model.effects import Effect
 from rules.model.loading import Source, load
 from rules.model.options import Choice, Option, make_option, skills_of
 from rules.model.schema import GameData, Named
+from rules.model.tracks import slots_of
 
 
 class Rulebook:
@@ -29,6 +30,9 @@ class Rulebook:
         self.skills = skills_of(data)
         self.groups = {"skills": tuple(skill.key for skill in self.skills), **data.groups}
         self.bonus_labels = {skill.key: skill.label for skill in self.skills} | dict(data.bonus_labels)
+        self.track_slots = slots_of(data.tracks)
+        of_tracks = [f"{slot}_lost" for slot in self.track_slots.values()]
+        self.keys = frozenset([*data.keys, *of_tracks, *(["temp_hp"] if of_tracks else [])])
         self.choices = {choice.key: choice for choice in self.make_choices()}
 
     def __repr__(self) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from rules.model.attributes import ATTRIBUTES
+from rules.model.tracks import MOST_TRACKS
 
 Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
 Level = Annotated[int, Meta(ge=1, le=20)]
@@ -13,6 +14,9 @@ SixScores = Annotated[tuple[int, ...], Meta(min_length=6, max_length=6)]
 ChoiceKey = Literal["species", "talent", "specialty", "background", "class", "age"]
 Weight = Literal["none", "light", "medium", "heavy"]
 Verb = Literal["impair", "boost", "heal", "lower", "raise"]
+Duration = Literal["lasting", "temporary", "scene", "rest"]
+
+END_SCENE = "end-scene"
 
 
 class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -99,7 +103,7 @@ class ArmorRow(Row, frozen=True, kw_only=True):
 class ReadyEffect(Row, frozen=True, kw_only=True):
     """An effect that a player can take as it is, and then edit."""
 
-    temporary: bool = False
+    lasts: Duration = "lasting"
     changes: tuple[str, ...]  # as a link writes them after the name
 
 
@@ -141,18 +145,52 @@ class Generation(Row, frozen=True, kw_only=True):
     low_set: LowSetRow | None = None
 
 
+class Healing(Row, frozen=True, kw_only=True):
+    """What a rest gives back of one track."""
+
+    points: int = 0
+    per_level: int = 0
+    whole: bool = False
+
+
+class Rest(Row, frozen=True, kw_only=True):
+    """A pause in play. Each one ends the effects that last for a scene."""
+
+    label: str
+    help: str = ""
+    overnight: bool = False  # it also ends temporary hit points, and the effects that last until a rest
+    heals: Mapping[str, Healing] = {}  # by track
+
+
+USUAL_RESTS = {END_SCENE: Rest(label="End scene"), "rest": Rest(label="Rest", overnight=True)}
+
+
 class Play(Row, frozen=True, kw_only=True):
-    """How scores change in play, in the game's own words."""
+    """How a character changes in play, in the game's own words."""
 
     verbs: Mapping[Verb, str]  # the label of each action that changes one score
     impaired: str = "Impaired"
     boosted: str = "Boost"
     moves_score: bool = True  # false where only the stats feel a temporary change
     conditions: bool = False
-    recovery: str = ""  # the action that heals, with its label and the stretch of time it stands for
-    recovery_label: str = ""
+    rests: Mapping[str, Rest] = {}  # by action, beside or in place of the usual two
+    recovery: str = ""  # the rest that heals scores, and the stretch of time that it stands for
     period: str = ""
     help: str = ""
+    spills: bool = False  # damage that one track cannot take goes on to the next
+    below_zero: bool = True  # the track that keeps a character standing can go below 0
+    temporary_refills: bool = False  # a grant of temporary hit points first heals what is missing
+    rolled: tuple[str, ...] = ()  # the stats, or groups of them, that are added to a d20
+    advantage: bool = False
+
+    def __post_init__(self) -> None:
+        if self.recovery and self.recovery not in self.all_rests:
+            raise ValueError(f"`recovery` names {self.recovery}, which is not among the `rests`")
+
+    @property
+    def all_rests(self) -> dict[str, Rest]:
+        """Every rest by its action, from the end of a scene to a night's sleep."""
+        return dict(sorted((USUAL_RESTS | dict(self.rests)).items(), key=lambda pair: pair[1].overnight))
 
     @property
     def has_temporary(self) -> bool:
@@ -178,7 +216,8 @@ class GameData(Row, frozen=True, kw_only=True):
     place: int = 99
     highest_score: int | None = None
     headline: tuple[str, ...] = ()
-    tracks: tuple[str, ...] = ()
+    tracks: Annotated[tuple[str, ...], Meta(max_length=MOST_TRACKS)] = ()
+    defenses: Mapping[str, str] = {}  # the stats on the GM's screen, with short labels
     not_counted: str = ""
     generation: Generation
     level_gains: tuple[GainRow, ...] = ()

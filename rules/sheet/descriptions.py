@@ -32,12 +32,17 @@ def rules_sentence(rules: Rules, allowed: tuple[str, ...] = ()) -> str:
     return game_of(rules).frame_sentence(rules, how)
 
 
+def classes(build: Build) -> str:
+    """Such as "Fighter 3 / Cleric 1"."""
+    levels = build.class_levels.items()
+    return " / ".join(f"{build.game.choices['class'].options[key].label} {count}" for key, count in levels)
+
+
 def identity(build: Build) -> str:
     """Such as "Dwarf · Adventurer · Explorer 3"."""
     labels = {key: option.label for key in build.origin if (option := build.option(key))}
     if "class" in labels:
-        roles = build.game.choices["class"].options
-        labels["class"] = " / ".join(f"{roles[key].label} {n}" for key, n in build.class_levels.items())
+        labels["class"] = classes(build)
     elif build.level > 1:
         labels["class"] = f"Level {build.level}"
     return " · ".join(labels.values())

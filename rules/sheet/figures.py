@@ -29,9 +29,18 @@ def make_character(build: Build, growth: Growth, attributes: Mapping[str, Attrib
         armor=build.worn("armor"),
         shield=build.worn("shield"),
     )
-    # A class feature can depend on the state, and the state depends only on the scores.
-    character = replace(character, state=game_of(build).state(character))
-    return replace(character, effects=by_target(build.game, effects_on_stats(character)))
+    return in_state(character, game_of(build).state(character))
+
+
+def in_state(character: Character, state: str) -> Character:
+    """The character in a state, with the effects that hold in it. The helpless lose some class features."""
+    character = replace(character, state=state)
+    return replace(character, effects=by_target(character.build.game, effects_on_stats(character)))
+
+
+def by_key(groups: Groups) -> dict[str, Stat]:
+    """Every stat, without the headings."""
+    return {stat.key: stat for group in groups.values() for stat in group}
 
 
 def make_stats(character: Character, rested: Character, unrolled: Container[str]) -> Groups:
@@ -41,7 +50,7 @@ def make_stats(character: Character, rested: Character, unrolled: Container[str]
     """
     groups = _worked_out(character)
     if rested is not character:
-        normal = {stat.key: stat for group in _worked_out(rested).values() for stat in group}
+        normal = by_key(_worked_out(rested))
         groups = {
             heading: tuple(s.against(normal.get(s.key, s)) for s in group)
             for heading, group in groups.items()

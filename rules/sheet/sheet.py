@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from rules.character import Character, State
+from rules.character import SENSELESS, Character, State, gravest
 from rules.game import game_of
 from rules.generation.adjusting import adjusted
 from rules.generation.method import Points
@@ -16,10 +16,11 @@ from rules.model.build import Build
 from rules.model.gains import OTHER, Growth, Pick, grow
 from rules.model.problems import Problem, Stage, ToDo
 from rules.model.training import Training
-from rules.sheet.figures import make_character, make_stats
+from rules.sheet.figures import by_key, in_state, make_character, make_stats
 from rules.sheet.scores import Attribute, make_attribute
 from rules.sheet.sources import by_target, effects_on_scores
 from rules.sheet.strays import strays
+from rules.sheet.tracks import Health, make_health
 from rules.stats import Stat, sum_of
 
 
@@ -38,8 +39,9 @@ class Sheet:
     problems: tuple[Problem, ...]
     remarks: tuple[Problem, ...]  # worth knowing, but not illegal
     to_do: tuple[ToDo, ...]
+    character: Character  # right now
     rested: Character  # without temporary changes
-    state: str  # a `State`, if the character is out of action
+    health: Health
     percentile_for: str  # the attribute whose score calls for a percentile roll, if any
 
     @property
@@ -63,9 +65,20 @@ class Sheet:
         return bool(self.percentile_for and not self.build.percentile)
 
     @property
+    def state(self) -> str:
+        """A `State`, if the scores or the damage have put the character in one."""
+        return self.character.state
+
+    @property
+    def fate(self) -> str:
+        """The state that damage alone gives, if any."""
+        vital = self.health.vital
+        return game_of(self.build).fate(self.character, vital) if vital else ""
+
+    @property
     def unconscious(self) -> bool:
-        """True of the dead too."""
-        return self.state in (State.UNCONSCIOUS, State.DEAD)
+        """True of the dying and the dead too."""
+        return self.state in SENSELESS
 
     @property
     def headline(self) -> tuple[Stat, ...]:
@@ -90,7 +103,7 @@ class Sheet:
 
     @property
     def recovery(self) -> int:
-        """How many of the game's recovery actions a full recovery takes."""
+        """How many of the game's recovery actions it takes for every score to heal."""
         game, missing, steps = self.build.game, max(a.impaired for a in self.attributes.values()), 0
         # The cap only stops a made-up link from keeping us counting.
         while missing and game.play.recovery and self.state != State.DEAD and steps < 999:
@@ -107,7 +120,13 @@ def make_sheet(build: Build) -> Sheet:
     character = rested = make_character(build, growth, attributes)
     if (at_rest := build.rested) != build:
         rested = make_character(at_rest, growth, _attributes(at_rest, generated.base, growth))
-    groups = make_stats(character, rested, unrolled=set(ATTRIBUTES) - generated.base.keys())
+    unrolled = set(ATTRIBUTES) - generated.base.keys()
+    groups = make_stats(character, rested, unrolled)
+    health = make_health(build, by_key(groups))
+    # Damage is measured against a stat, and falling changes other stats, so those are worked out again.
+    if health.vital and (fate := game.fate(character, health.vital)):
+        character = in_state(character, gravest(character.state, fate))
+        groups = make_stats(character, rested, unrolled)
     percentile_for = game.percentile_attribute(build, character.scores)
     for name in generated.base:
         percentile = build.percentile if name == percentile_for else None
@@ -128,15 +147,16 @@ def make_sheet(build: Build) -> Sheet:
         link=write_link(build),
         attributes=MappingProxyType(attributes),
         groups=MappingProxyType(groups),
-        stats=MappingProxyType({stat.key: stat for group in groups.values() for stat in group}),
+        stats=MappingProxyType(by_key(groups)),
         points=generated.points,
         unplaced=generated.unplaced,
         picks=tuple(growth.picks),
         problems=tuple(dict.fromkeys([*unread, *broken])),
         remarks=tuple(game.remarks(rested)),
         to_do=tuple(to_do),
+        character=character,
         rested=rested,
-        state=character.state,
+        health=health,
         percentile_for=percentile_for,
     )
 

@@ -37,11 +37,20 @@ def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
         yield Problem(
             "max_hp", "Maximum hit points are typed only with typed scores, so they are not counted."
         )
-    for name in build.off:
-        known = any(same_name(name, effect.name) for effect in build.named_effects)
-        if not known and not build.unread.keys() & {"effect", "temporary"}:
-            yield Problem("off", f"{quoted(name)} is switched off, but no effect has that name.")
+    if not build.unread.keys() & {"effect", "temporary"}:
+        yield from _unknown_names(build)
     if build.multiclass and "class" not in build.choices:
         yield Problem("multiclass", "Further classes need a first class, so they are not counted.")
     if build.conditions and not game.play.conditions:
         yield Problem("condition", f"{game.label} has no conditions, so they are not counted.")
+
+
+def _unknown_names(build: Build) -> Iterator[Problem]:
+    for key, effects, says in (
+        ("off", build.named_effects, "is switched off, but no effect"),
+        ("ends_with_scene", build.temporary, "ends with the scene, but no temporary effect"),
+        ("ends_with_rest", build.temporary, "ends with a rest, but no temporary effect"),
+    ):
+        for name in getattr(build, key):
+            if not any(same_name(name, effect.name) for effect in effects):
+                yield Problem(key, f"{quoted(name)} {says} has that name.")

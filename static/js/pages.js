@@ -7,6 +7,7 @@ import "./pages/bringing.js";
 import "./pages/confirm.js";
 import "./pages/party.js";
 import "./pages/print.js";
+import "./pages/screen.js";
 import "./pages/times.js";
 
 goLive();

@@ -1,10 +1,12 @@
 // The play view's script.
 
+import "./shared/copy.js";
 import { byId } from "./shared/page.js";
 import { startEditor } from "./editor/editor.js";
 import { submit } from "./editor/sending.js";
 import { state } from "./editor/state.js";
 import { shown } from "./editor/versions.js";
+import "./play/keypad.js";
 
 /** Enable Undo if this device holds a step to undo. A seat has another button, which the server draws. */
 function showUndo() {
@@ -21,4 +23,10 @@ document.addEventListener("answered", ({ detail: { edit } }) => {
 });
 
 startEditor();
+
+// An amount or an advantage is for one press. The editor's listener, which is earlier, has read it by now.
+document.addEventListener("submit", ({ target, submitter, defaultPrevented: isSent }) => {
+  if (isSent && submitter?.name === "press" && target.matches("#hit, #hit-die, :has(.edges)")) target.reset();
+});
+
 showUndo();

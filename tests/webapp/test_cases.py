@@ -15,6 +15,8 @@ def figure(body, name):
         return [attribute[name.removesuffix("s")] for attribute in body["attributes"].values()]
     if name == "modifier_total":
         return sum(figure(body, "modifiers"))
+    if name == "now":
+        return {key: track["now"] for key, track in body["tracks"].items()}
     if name in ("budget", "spent", "remaining"):
         return body["points"][name]
     return body[name] if name in body else body["stats"][name]["value"]

@@ -39,7 +39,7 @@ def advice(sheet: Sheet, place: Place) -> Region:
                 ("suggest", "Deal the suggested array" if deals else "Use the suggested array instead")
             )
     if sheet.recovery and not place.seating:
-        buttons.append((play.recovery, play.recovery_label))
+        buttons.append((play.recovery, play.all_rests[play.recovery].label))
     left = sheet.points.remaining if sheet.points else 1
     idle = left is None or left < 0 or not (left or (role and any(pick.open for pick in sheet.picks)))
     return Advice("advice", buttons, idle, lambda: _hint(sheet) if may_place else "")

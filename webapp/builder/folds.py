@@ -10,7 +10,7 @@ from rules.model.armor import OWN
 from webapp.builder.levels import LEVEL_KEYS, level_regions, levels_summary
 from webapp.builder.origin import Chooser
 from webapp.builder.skills import skill_regions, skills_summary
-from webapp.editor.effects import effect_regions
+from webapp.editor.effects import effect_lines, new_effect
 from webapp.editor.fields import Entries
 from webapp.editor.folds import fold
 from webapp.editor.place import Place
@@ -61,7 +61,7 @@ def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
         "Feats, items and other effects",
         named,
         ("effect", "temporary"),
-        lambda: effect_regions(build, place),
+        lambda: [*effect_lines(build, place, build.named_effects), new_effect(build, place, "lasting")],
     )
     return box("folds", *made)
 

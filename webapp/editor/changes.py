@@ -11,7 +11,7 @@ from typing import NamedTuple
 from werkzeug.datastructures import MultiDict
 
 from rules import Action, Build, Refused, act, edit, make_sheet, read_link
-from rules.changes.actions import ACTION_KEYS
+from rules.changes.actions import ACTION_KEYS, ROLL_CHECK
 from rules.changes.edits import DEAL
 from rules.generation.methods import base_scores, stops_of
 from rules.generation.pool import positions
@@ -53,6 +53,11 @@ class Changes(NamedTuple):
     def saves_effect(self) -> bool:
         """Whether they are those of the form for an effect."""
         return bool(self.action and self.action.verb == "save-effect")
+
+    @property
+    def rolls_check(self) -> bool:
+        """Whether they ask for a check, a save, a skill or an attack to be rolled."""
+        return bool(self.action and self.action.verb == ROLL_CHECK)
 
 
 def read_changes(values: MultiDict[str, str]) -> Changes:

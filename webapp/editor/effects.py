@@ -1,6 +1,6 @@
 """The list of a character's own effects, and the form that makes or changes one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from rules.changes.actions import DURATIONS
 from rules.changes.kit import find_effect
 from rules.model.effects import Effect, Operation
 from rules.model.named_effects import MOST_CHANGES, NamedEffect
+from rules.model.schema import Duration
 from webapp.editor.folds import DRAFT
 from webapp.editor.place import Place
 from webapp.editor.regions import Region
@@ -41,6 +42,7 @@ class EffectLine(Region):
     macro = "editor/effects.html:line"
     effect: NamedEffect
     does: str
+    lasts: str
     is_on: bool
 
 
@@ -50,6 +52,7 @@ class Draft(Region):
 
     macro = "editor/effects.html:draft"
     effect: NamedEffect
+    duration: Duration
     rows: list[Row]
     spare: int  # more rows, folded away
     targets: Mapping[str, Mapping[str, str]]
@@ -66,30 +69,37 @@ class NewEffect(Region):
     ready: list[str]  # the ready-made ones that the character lacks
 
 
-def effect_regions(build: Build, place: Place) -> Iterator[Region]:
-    """Each effect, or its form if that is open, and then the ways to add one."""
-    drafted = next((part.removeprefix(DRAFT) for part in place.opened if part.startswith(DRAFT)), None)
-    editing = find_effect(build, drafted) if drafted else None
-    for effect in build.named_effects:
+def _drafted(place: Place) -> str | None:
+    """The name of the effect whose form is open. It is blank for a new one."""
+    return next((part.removeprefix(DRAFT) for part in place.opened if part.startswith(DRAFT)), None)
+
+
+def effect_lines(build: Build, place: Place, effects: Iterable[NamedEffect]) -> Iterator[Region]:
+    """Each of these effects, or its form if that is open."""
+    editing = find_effect(build, _drafted(place) or "")
+    for effect in effects:
         if effect is editing:
-            yield _draft(build, effect)
+            yield _draft(build, effect, build.duration(effect))
         else:
             region = f"effect-{checksum(f'{effect.name} {effect.lasting}')}"
-            yield EffectLine(region, effect, effect.in_words(build.game), build.is_on(effect))
-    if drafted == "":
-        yield _draft(build, NamedEffect(""))
-    else:
-        yield NewEffect(
-            "new-effect", [name for name in build.game.data.ready if not find_effect(build, name)]
-        )
+            lasts = "" if effect.lasting else DURATIONS[build.duration(effect)]
+            yield EffectLine(region, effect, effect.in_words(build.game), lasts, build.is_on(effect))
 
 
-def _draft(build: Build, effect: NamedEffect) -> Region:
+def new_effect(build: Build, place: Place, usual: Duration) -> Region:
+    """The ways to add an effect, or the form for one that starts with the `usual` duration."""
+    if _drafted(place) == "":
+        return _draft(build, NamedEffect(""), usual)
+    return NewEffect("new-effect", [name for name in build.game.data.ready if not find_effect(build, name)])
+
+
+def _draft(build: Build, effect: NamedEffect, duration: Duration) -> Region:
     game, rows = build.game, [Row.of(change) for change in effect.changes] or [Row()]
     spare = min(SPARE_ROWS, MOST_CHANGES - len(rows))
     return Draft(
         f"draft-{checksum(effect.name)}",
         effect,
+        duration,
         rows,
         spare,
         game.targets,

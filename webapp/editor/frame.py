@@ -44,6 +44,7 @@ class Note(Region):
 
     macro = "editor/frame.html:note"
     text: str
+    is_roll: bool
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
         "turn": turn.kind,
     }
     state = PageState("state", sheet.link, data, turn.changed, place)
-    return (state,) if turn.note is None else (Note("note", turn.note), state)
+    return (state,) if turn.note is None else (Note("note", turn.note, turn.is_roll), state)
 
 
 def _about(sheet: Sheet) -> str:

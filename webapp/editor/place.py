@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from flask import url_for
 
 from webapp.addresses import with_query
+from webapp.editor.company import Company
 from webapp.templating import checksum, press
 
 _SEAT_PAGES = {"builder": "tables.seat.show", "play": "tables.seat.play", "sheet": "tables.seat.printable"}
@@ -37,6 +38,7 @@ class Seating:
     version: int = field(default=0, repr=False)
     undo: tuple[int, str] | None = field(default=None, repr=False)  # the entry of the log, and its words
     last_scene: int | None = field(default=None, repr=False)  # for the GM, who alone ends scenes
+    company: Company | None = field(default=None, repr=False)  # for the play view
 
     def url(self, endpoint: str, **values: Any) -> str:
         """The path of one of this seat's pages."""
@@ -77,10 +79,10 @@ class Place:
             key in self.seating.open_fields for key in (name, name.partition(".")[0])
         )
 
-    def recovery_press(self, verb: str) -> str:
+    def rest_press(self, verb: str) -> str:
         """The value of the button that ends a scene or rests. With none, there is no such button."""
-        if not verb or not self.seating:
-            return verb and press(do=verb)
+        if not self.seating:
+            return press(do=verb)
         return "" if self.seating.last_scene is None else press(do=verb, by=self.seating.last_scene)
 
     @property

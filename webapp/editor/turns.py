@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rules import Build
 from rules.changes.actions import ADVISING, GENERATING
+from rules.changes.describing import describe
 from rules.changes.losses import lost_keys
-from rules.changes.play import describe
 from rules.links.keys import LABELS
 from rules.sheet import descriptions
 from rules.text.wording import listed
@@ -27,12 +27,13 @@ class Turn(NamedTuple):
     note: str | None = ""  # with none, the last note stays
     kind: TurnKind = TurnKind.EDIT
     changed: bool = False
+    is_roll: bool = False  # the note is a result, and stays until it is closed
 
 
 def after_changes(before: Build, changes: Changes, after: Build, note: str) -> Turn:
     """The turn of some edits and an action, given the note that the rules made of them."""
     if after == before:
-        return Turn(note)
+        return Turn(note, is_roll=changes.rolls_check)
     if said := loss_in_words(before, changes, after, note):
         kept = " The earlier version is in Recent characters." if descriptions.is_begun(before) else ""
         return Turn(said + kept, TurnKind.LOSS, changed=True)

@@ -3,35 +3,41 @@
 from dataclasses import dataclass
 
 from rules import Sheet
-from rules.model.schema import Play
+from rules.model.schema import END_SCENE, Play
 from rules.sheet import descriptions
+from rules.sheet.checks import ability_checks, checks
 from rules.sheet.scores import Attribute
 from rules.stats import Stat
 from rules.text.wording import counted
 from webapp.editor import frame
 from webapp.editor.answers import View
+from webapp.editor.company import Company
+from webapp.editor.effects import effect_lines, new_effect
 from webapp.editor.place import Place
 from webapp.editor.regions import Region, box
+from webapp.editor.share import sharing
 from webapp.editor.stats import stat_list
-from webapp.play.standing import Standing, standing_changes
+from webapp.play import health
+from webapp.play.standing import Standing, affected, standing_changes
 
 
 @dataclass(frozen=True)
 class Heading(Region):
-    """Who this is, and the way back to the builder."""
+    """Who this is, and the ways to the builder, Share and the sheet."""
 
     macro = "play/regions.html:heading"
     name: str
     about: str
     builder: str
+    sheet: str
 
 
 @dataclass(frozen=True)
 class Vitals(Region):
-    """The headline stats."""
+    """The headline stats, but for the tracks."""
 
     macro = "play/regions.html:vitals"
-    headline: tuple[Stat, ...]
+    headline: list[tuple[Stat, bool]]  # each with whether a tap rolls it
 
 
 @dataclass(frozen=True)
@@ -61,65 +67,98 @@ class InForce(Region):
 
 
 @dataclass(frozen=True)
+class LastingEffects(Region):
+    """The switches of feats and items, which are seldom wanted in a fight."""
+
+    macro = "play/regions.html:lasting"
+    count: int
+    is_open: bool
+
+
+@dataclass(frozen=True)
+class Party(Region):
+    """The others at the table."""
+
+    macro = "play/regions.html:party"
+    always_sent = True  # they are not in the link
+    company: Company | None
+
+
+@dataclass(frozen=True)
 class Status(Region):
-    """How far off recovery is."""
+    """What is left, wherever the page is scrolled to, and how far off the scores' recovery is."""
 
     macro = "play/regions.html:status"
+    left: str
     words: str
-    figure: int | None = None  # goes before the words
 
 
 @dataclass(frozen=True)
 class Steps(Region):
-    """Undo, and the game's recovery action."""
+    """Undo, and End scene."""
 
     macro = "play/regions.html:steps"
     always_sent = True  # what there is to undo is not in the link
-    play: Play
-    recover: str
+    end_scene: str
     seated: bool
     undo: tuple[int, str] | None
 
 
 def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     """The page of a sheet."""
-    build, play = sheet.build, sheet.build.game.play
-    flag = "Illegal" if not sheet.legal else "A choice is open" if sheet.choice_open else ""
-    about = " · ".join(filter(None, [flag, descriptions.identity(build)]))
-    banner = frame.StateBanner("down", sheet.state)
-    affected = [stat for stat in sheet.stats.values() if stat.normal]
-    attributes = tuple(sheet.attributes.values())
-    undo = place.seating.undo if place.seating else None
+    build, play, seating = sheet.build, sheet.build.game.play, place.seating
+    rolled = checks(sheet)
+    headline = [
+        (stat, stat.key in rolled) for stat in sheet.headline if stat.key not in build.game.data.tracks
+    ]
+    lasting = tuple(effect_lines(build, place, build.effects))
     return (
         box(
-            "fight",
-            frame.SeatBanner("seat", place.seating),
-            Heading("title", build.name, about, place.address("builder", sheet.link), inside=(banner,)),
+            "who",
+            frame.SeatBanner("seat", seating),
+            _heading(sheet, place),
             frame.problems(sheet, place, set()),
-            Vitals("vitals", sheet.headline),
+            health.tracks(sheet, place),
         ),
-        box("tiles", *(Tile(f"{attribute.key}-tile", attribute, play) for attribute in attributes)),
+        health.hit_pad(sheet),
+        health.fallen(sheet),
+        Vitals("vitals", headline),
+        box(
+            "switches",
+            box("temporary", *effect_lines(build, place, build.temporary)),
+            new_effect(build, place, "scene"),
+            LastingEffects("lasting", len(lasting), bool(place.opened), inside=lasting),
+        ),
+        InForce("effects", list(standing_changes(sheet)), affected(sheet)),
+        Party("party", seating.company if seating else None),
+        box("tiles", *(Tile(f"{key}-tile", attribute, play) for key, attribute in sheet.attributes.items())),
         Pad("pad", play),
-        InForce("effects", list(standing_changes(sheet)), affected),
-        stat_list(sheet),
+        health.rests(sheet, place),
+        stat_list(sheet, rolled, ability_checks(sheet)),
+        sharing(sheet, place),
         _status(sheet),
-        Steps("steps", play, place.recovery_press(play.recovery), bool(place.seating), undo),
+        Steps("steps", place.rest_press(END_SCENE), bool(seating), seating.undo if seating else None),
     )
+
+
+def _heading(sheet: Sheet, place: Place) -> Region:
+    flag = "Illegal" if not sheet.legal else "A choice is open" if sheet.choice_open else ""
+    about = " · ".join(filter(None, [flag, descriptions.identity(sheet.build)]))
+    builder, printable = (place.address(view, sheet.link) for view in ("builder", "sheet"))
+    banner = frame.StateBanner("down", sheet.state)
+    return Heading("title", sheet.build.name, about, builder, printable, inside=(banner,))
 
 
 def _status(sheet: Sheet) -> Region:
     build, play = sheet.build, sheet.build.game.play
     if steps := sheet.recovery:
-        return Status("status", f"{play.period}{'' if steps == 1 else 's'} to recover", figure=steps)
-    if play.conditions:
-        words = counted(len(build.conditions), "condition") if build.conditions else "No conditions"
-    elif not build.impaired:
-        words = "Nothing to heal"
-    elif play.recovery:
-        words = "Past recovery"
+        words = f"{counted(steps, play.period)} to recover"
+    elif build.impaired:
+        words = f"{counted(len(build.impaired), 'score')} harmed"
     else:
-        words = f"{counted(len(build.impaired), 'score')} {play.impaired.lower()}"
-    return Status("status", words)
+        words = counted(len(build.conditions), "condition") if build.conditions else ""
+    left = " · ".join(track.text for track in sheet.health.line)
+    return Status("status", left, " · ".join(filter(None, [sheet.state, words])))
 
 
 PLAY = View("play", regions)

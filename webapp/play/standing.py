@@ -1,9 +1,10 @@
-"""The changes of play that stand, each with the button that ends it."""
+"""The changes of play that stand, each with the button that ends it, and the stats that they move."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules import Sheet
+from rules.stats import Stat
 from rules.text.wording import signed
 from webapp.templating import press
 
@@ -18,8 +19,10 @@ class Standing(NamedTuple):
 
 
 def standing_changes(sheet: Sheet) -> Iterator[Standing]:
-    """Each attribute's damage, boost and permanent change, and then the conditions."""
+    """Each attribute's damage, boost and permanent change, with temporary hit points and conditions."""
     build, play = sheet.build, sheet.build.game.play
+    if build.temp_hp:
+        yield Standing(f"{build.temp_hp} temporary hit points", "Drop", "them", press(do="drop-temp-hp"))
     for key, attribute in sheet.attributes.items():
         name = attribute.name
         if attribute.impaired:
@@ -35,3 +38,12 @@ def standing_changes(sheet: Sheet) -> Iterator[Standing]:
         name, attributes = condition.name, ",".join(condition.attributes)
         remove = press(do="remove-condition", called=name, by=condition.modifier, for_=attributes)
         yield Standing(condition.in_words, "Remove", name, remove)
+
+
+def affected(sheet: Sheet) -> list[Stat]:
+    """The stats that temporary changes have moved, with those that matter in a fight first."""
+    game = sheet.build.game
+    groups = (key for group in ("attacks", "damage", "saves") for key in game.groups.get(group, ()))
+    first = [*game.data.tracks, *game.data.defenses, *game.data.headline, *groups, "melee_damage", "speed"]
+    moved = [stat for stat in sheet.stats.values() if stat.normal]
+    return sorted(moved, key=lambda stat: first.index(stat.key) if stat.key in first else len(first))

@@ -10,17 +10,20 @@ from rules.games.fantasy.data import Column, FantasyData
 from rules.games.ranks import rank_problems
 from rules.model.effects import Effect
 from rules.model.problems import Problem
+from rules.model.tracks import Track
 from rules.model.training import Training
 from rules.stats import MIGHTIEST, Part, Stat, stat, total
 
 SAVES: dict[Column, str] = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 FOCUSED = ("crafting", "ride")
+DEAD_AT = -10
 
 
 class Fantasy(Game):
     """Its stats, group by group."""
 
     DATA = FantasyData
+    STABLE_AT_ZERO = True
     data: FantasyData
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
@@ -40,6 +43,11 @@ class Fantasy(Game):
 
     def state(self, character: Character) -> str:
         return State.UNCONSCIOUS if 0 in character.scores.values() else ""
+
+    def fate(self, character: Character, track: Track) -> str:
+        if track.now < 0:
+            return State.DEAD if track.now <= DEAD_AT else State.DYING
+        return "" if track.now else State.UNCONSCIOUS
 
     def class_summary(self, key: str) -> str:
         row = self.data.classes[key]

@@ -5,20 +5,21 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rules.character import Character
+from rules.character import Character, State
 from rules.game import Game
 from rules.games.fifth import skills
 from rules.games.fifth.armor import armor_effects, armor_remarks, dexterity_in_armor
 from rules.games.fifth.data import FifthData, classes_of, origins_of
 from rules.games.hit_points import by_class, hit_points, impossible_rolls
 from rules.model.attributes import ATTRIBUTES, NAMES
-from rules.model.build import SKILL_KEYS, Build
+from rules.model.build import DEATH_SAVES, SKILL_KEYS, Build
 from rules.model.effects import Effect
 from rules.model.level_formats import HIGHEST_LEVEL
 from rules.model.loading import Source
 from rules.model.options import Choice, Option, make_option
 from rules.model.problems import Problem
 from rules.model.schema import ChoiceRow, GainRow, OptionRow
+from rules.model.tracks import Track
 from rules.model.training import Training
 from rules.stats import Part, Stat, absent, stat, total
 
@@ -74,6 +75,18 @@ class Fifth(Game):
 
     def effects(self, character: Character) -> list[Effect]:
         return list(armor_effects(character))
+
+    def fate(self, character: Character, track: Track) -> str:
+        if character.build.death_fails >= DEATH_SAVES:
+            return State.DEAD
+        if track.now > 0:
+            return ""
+        return State.STABLE if character.build.stable else State.DYING
+
+    def ability_check(self, character: Character, attribute: str) -> Stat:
+        return stat(
+            f"check_{attribute}", f"{NAMES[attribute]} check", *self.check_parts(character, attribute)
+        )
 
     def training(self, character: Character) -> Training:
         return skills.training(character)
@@ -137,14 +150,17 @@ class Fifth(Game):
             expertise = [proficiency._replace(label="Expertise")] if skill.slug in c.build.expert else []
             noisy = skill.slug == "stealth" and c.armor and c.armor.row.noisy
             note = "With disadvantage in this armor." if noisy else ""
-            stats.append(
-                stat(skill.key, skill.label, c.modifier(skill.attribute), *parts, *expertise, note=note)
-            )
+            made = stat(skill.key, skill.label, c.modifier(skill.attribute), *parts, *expertise, note=note)
+            stats.append(made._replace(disadvantage=True) if noisy else made)
         return stats
 
+    def check_parts(self, c: Character, attribute: str) -> list[Part]:
+        """The parts of an ability check that uses no skill."""
+        return [c.modifier(attribute)]
+
     def initiative(self, c: Character) -> list[Part]:
-        """The parts of Initiative."""
-        return [c.modifier("dex")]
+        """The parts of Initiative, which is a Dexterity check."""
+        return self.check_parts(c, "dex")
 
     def combat(self, c: Character) -> list[Stat]:
         """Hit points, Armor Class, attacks and the like."""

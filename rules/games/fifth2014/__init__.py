@@ -4,15 +4,19 @@ from pathlib import Path
 
 from rules.character import Character
 from rules.games.fifth import Fifth
+from rules.model.build import Build
 from rules.stats import Part, Stat, stat
 
 
 class Fifth2014(Fifth):
     """Jack of All Trades reaches further, and there is a variant rule for loads."""
 
-    def initiative(self, c: Character) -> list[Part]:
-        # Jack of All Trades covers every ability check in this edition, and initiative is one.
-        return [c.modifier("dex"), *self.half_proficiency(c)]
+    def check_parts(self, c: Character, attribute: str) -> list[Part]:
+        # Jack of All Trades covers every ability check in this edition.
+        return [c.modifier(attribute), *self.half_proficiency(c)]
+
+    def hit_dice_regained(self, build: Build) -> int:
+        return max(1, build.level // 2)
 
     def movement(self, c: Character) -> list[Stat]:
         def above(key: str, label: str, pounds: int, slower: int) -> Stat:

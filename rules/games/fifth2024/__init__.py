@@ -9,7 +9,12 @@ from rules.stats import Part
 
 
 class Fifth2024(Fifth):
-    """A background can give the Alert feat."""
+    """A background can give the Alert feat, and a long rest restores scores."""
+
+    LEAST_FROM_A_HIT_DIE = 1
+
+    def recover(self, missing: int) -> int:
+        return 0
 
     def initiative(self, c: Character) -> list[Part]:
         alert = any(origin.alert for origin in origins_of(c))

@@ -36,6 +36,9 @@ class PF1(Third):
         spent = [name for name, score in character.scores.items() if character.impaired.get(name, 0) >= score]
         return State.DEAD if "con" in spent else State.UNCONSCIOUS if spent else ""
 
+    def dead_at(self, c: Character) -> int:
+        return -(c.scores["con"] + c.boost.get("con", 0))
+
     def class_summary(self, key: str) -> str:
         row = self.data.classes[key]
         return f"d{row.hit_die}, {row.skill_points} skill ranks"

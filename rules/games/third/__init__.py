@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from pathlib import Path
 
-from rules.character import Character
+from rules.character import Character, State
 from rules.game import Game
 from rules.games.hit_points import by_class, hit_points, impossible_rolls
 from rules.games.ranks import rank_parts, rank_problems
@@ -16,6 +16,7 @@ from rules.model.effects import Effect
 from rules.model.loading import Source
 from rules.model.options import Skill
 from rules.model.problems import Problem
+from rules.model.tracks import Track
 from rules.model.training import Allowance, SkillTraining, Training
 from rules.stats import MIGHTIEST, Part, Stat, absent, stat, total
 from rules.text.wording import signed
@@ -49,6 +50,17 @@ class Third(Game):
     @abstractmethod
     def skill_extras(self, c: Character, skill: Skill, of_class: bool) -> list[Part]:
         """What the game's own rules add to a skill, besides its ability and its ranks."""
+
+    def dead_at(self, c: Character) -> int:
+        """The hit points at which a character dies."""
+        return -10
+
+    def fate(self, character: Character, track: Track) -> str:
+        if track.now >= 0:
+            return "" if track.now else State.DISABLED
+        if track.now <= self.dead_at(character):
+            return State.DEAD
+        return State.STABLE if character.build.stable else State.DYING
 
     def beside_score(self, c: Character, attribute: str) -> list[Part]:
         """What damage and bonuses do to an ability's stats, other than through its score."""
@@ -160,8 +172,7 @@ class Third(Game):
     def checks(self, c: Character) -> list[Stat]:
         """Skill points, and what each ability adds to a check."""
         points = self.skill_points(c) if c.role else absent("skill_points", "Skill points")
-        keyed = self.data.skill_abilities
-        return [points, *(stat(f"skill_{a}", f"{NAMES[a]} checks", *self.ability(c, a)) for a in keyed)]
+        return [points, *(stat(f"skill_{a}", f"{NAMES[a]} checks", *self.ability(c, a)) for a in NAMES)]
 
     def skill_stats(self, c: Character) -> list[Stat]:
         """Every skill that is rolled."""

@@ -31,7 +31,6 @@ class ThirdData(GameData, frozen=True, kw_only=True):
     """All of either game's data."""
 
     classes: Mapping[str, ThirdClass] = field(name="class")
-    skill_abilities: tuple[Attribute, ...]
     loads: Mapping[int, tuple[int, int, int]]
     trained_only: tuple[str, ...]
     never_rolled: tuple[str, ...] = ()

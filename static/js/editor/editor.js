@@ -13,7 +13,7 @@ import { addWaiting, adoptWaiting, waiting } from "./waiting.js";
 const POLL_MS = 2000;
 const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
 // These are sent when their form's button is pressed.
-const ACTION_PARTS = ["for", "do", "by", "called", "was", "lasts", "target", "operation", "amount", "type"];
+const ACTION_PARTS = /^(for|do|by|called|was|lasts|edge|target|operation|amount|type)$/;
 
 function onControl(event) {
   const control = event.target;
@@ -36,10 +36,10 @@ function onSubmit(event) {
   // A seat's Undo names the last step that the page has heard of, and a later one is still on its way.
   if (button?.id === "undo" && waiting.length) return submit({ undoes: true, alone: true });
   if (button?.name !== "press" || !button.value) return sendWaiting();
-  const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.includes(name));
+  const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.test(name));
   const edit = `${button.value}&${new URLSearchParams(parts)}`;
-  // Ignore a second press while the first is unanswered, except on the keypad, whose amounts add up.
-  if (button.closest(".amounts") || !waiting.some((change) => change.edit === edit)) {
+  // Ignore a second press while the first is unanswered, except on a keypad, whose amounts add up.
+  if (button.closest(".amounts, #hit") || !waiting.some((change) => change.edit === edit)) {
     submit({ edit, alone: true });
   }
 }

@@ -12,12 +12,14 @@ export function clearNote() {
   byId("offer").hidden = true;
 }
 
-/** Given a link, keep the note and offer Undo to that link. Otherwise clear it once it has been read. */
+/** Keep a roll's note, or one that offers Undo to a link. Clear any other once it has been read. */
 export function holdNote(link) {
   undoLink = link;
-  byId("offer").hidden = link === undefined;
+  const stays = link !== undefined || byId("note").matches(".rolled");
+  byId("offer").hidden = !stays;
+  byId("undo-loss").hidden = link === undefined;
   clearTimeout(fading);
-  if (link === undefined) fading = setTimeout(clearNote, 4000 + 50 * byId("note").textContent.length);
+  if (!stays) fading = setTimeout(clearNote, 4000 + 50 * byId("note").textContent.length);
 }
 
 /** Morph an answer into the page, and show what it changed. */

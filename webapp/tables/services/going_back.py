@@ -3,8 +3,8 @@
 from sqlalchemy.orm import Session
 
 from rules import Build, Refused
+from rules.changes.describing import describe
 from rules.changes.edit_log import describe_edit
-from rules.changes.play import describe
 from rules.links.keys import KIT_KEYS, LABELS, PLACED_KEYS, keys_of
 from rules.links.query import Fields
 from rules.links.reading import read_fields

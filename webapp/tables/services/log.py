@@ -1,11 +1,14 @@
 """The table's log: who changed what, and when."""
 
+from collections.abc import Collection
+
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from rules.text.parsing import one_line
 from webapp.tables.services.actors import Actor
-from webapp.tables.storage.models import Entry, Kind, Seat, Table
+from webapp.tables.storage.models import CHECK_KINDS, Entry, Kind, Seat, Table
+from webapp.tables.storage.results import Results
 from webapp.tables.storage.steps import Steps
 
 GM_STACK = 0
@@ -20,6 +23,7 @@ def write(
     text: str,
     about: Seat | None = None,
     steps: Steps | None = None,
+    results: Results | None = None,
 ) -> str:
     """Add a line in the actor's name, and give its text. With `steps`, it can be taken back."""
     player = actor.player
@@ -32,6 +36,7 @@ def write(
         who=player.who if player else "The server’s host" if kind is Kind.HOST else "GM",
         text=one_line(text)[:LONGEST_LINE],
         steps=steps,
+        results=results,
     )
     entry.undo_stack = undo_stack(kind, entry.actor, steps)
     database.add(entry)
@@ -42,11 +47,11 @@ def undo_stack(kind: Kind, actor: int | None, steps: Steps | None) -> int | None
     """Whose Undo button comes to such a line, if anyone's.
 
     A player's goes through their steps in play. The GM's also stops at what it cannot take back, such as
-    a lock: passing over that would take back an older hit, which nobody meant.
+    a lock: passing over that would take back an older hit, which nobody meant. A check changes nothing.
     """
     if actor:
         return actor if steps else None
-    return None if kind in (Kind.UNDO, Kind.IMPORT, Kind.HOST) else GM_STACK
+    return None if kind in (Kind.UNDO, Kind.IMPORT, Kind.HOST, *CHECK_KINDS) else GM_STACK
 
 
 def last_number(database: Session, table: Table, kind: Kind | None = None) -> int:
@@ -61,8 +66,17 @@ def has_line(database: Session, seat: Seat, kind: Kind) -> bool:
     return database.scalar(query.limit(1)) is not None
 
 
-def entries(database: Session, table: Table, most: int, before: int = HIGHEST_NUMBER) -> list[Entry]:
-    """Some of the lines before a number, newest first."""
+def latest(database: Session, table: Table, kind: Kind) -> Entry | None:
+    """The latest line of a kind that has not been taken back."""
+    query = select(Entry).filter_by(table_id=table.id, kind=kind, undone=False)
+    return database.scalar(query.order_by(Entry.number.desc()).limit(1))
+
+
+def entries(
+    database: Session, table: Table, most: int, before: int = HIGHEST_NUMBER, kinds: Collection[Kind] = ()
+) -> list[Entry]:
+    """Some of the lines before a number, newest first. With `kinds`, only lines of those."""
     before = max(0, min(before, HIGHEST_NUMBER))
     query = select(Entry).filter_by(table_id=table.id).where(Entry.number < before)
+    query = query.where(Entry.kind.in_(kinds)) if kinds else query
     return list(database.scalars(query.order_by(Entry.number.desc()).limit(most)))

@@ -1,8 +1,10 @@
 """The party as the GM sees it."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from rules import Build, Sheet, make_sheet
+from rules.character import State
 from rules.generation.methods import method_of
 from rules.sheet import descriptions
 from rules.stats import Stat
@@ -15,6 +17,12 @@ from webapp.tables.services.seats import awaits_its_player
 from webapp.tables.storage.models import Seat, SeatKey, Table, Trust
 
 
+class Mark(NamedTuple):
+    kind: Literal["down", "bad", "gain", "passing", "kit", "remark"]
+    text: str
+    detail: str = ""  # for where there is room
+
+
 class Member(NamedTuple):
     seat: Seat
     sheet: Sheet
@@ -22,7 +30,6 @@ class Member(NamedTuple):
     dice_source: str
     remarks: list[str]
     new_devices: list[SeatKey]  # that took the seat from the invite, and that the GM has yet to answer for
-    best: frozenset[str] = frozenset()  # the attributes and stats that nobody beats
 
     @property
     def player(self) -> str:
@@ -33,50 +40,66 @@ class Member(NamedTuple):
         return self.seat.name_of(self.sheet.build)
 
     @property
-    def first_verb(self) -> str:
-        """What the game calls the commonest thing that a GM does to a character."""
-        play = self.sheet.build.game.play
-        return "Condition" if play.conditions else next(iter(play.verbs.values()))
+    def about(self) -> str:
+        """What goes under the name: the player, if that is another word, and the classes."""
+        player = "" if self.name == self.player else self.player
+        return " · ".join(filter(None, [player, descriptions.classes(self.sheet.build)]))
+
+    @property
+    def defenses(self) -> list[tuple[str, Stat]]:
+        return defenses(self.sheet)
 
     @property
     def faults(self) -> list[str]:
         return descriptions.faults(self.sheet, self.misfits)
 
     @property
-    def marks(self) -> list[tuple[str, str]]:
-        """Each thing that the GM should notice, with its kind: down, bad, gain, kit or remark."""
-        sheet, play = self.sheet, self.sheet.build.game.play
-        marks = [("down", sheet.state)] if sheet.state else []
-        marks += [("bad", "Illegal")] if self.faults else [("remark", "Unfinished")] if sheet.to_do else []
-        for name, attribute in sheet.attributes.items():
-            if attribute.impaired:
-                marks.append(("bad", f"{name.title()} {play.impaired.lower()} {attribute.impaired}"))
-            if attribute.boost:
-                marks.append(("gain", f"{name.title()} {play.boosted.lower()} {signed(attribute.boost)}"))
-            if change := sheet.build.perm.get(name):
-                marks.append(("gain" if change > 0 else "bad", f"{name.title()} {signed(change)} permanent"))
-        marks += [("bad" if c.modifier < 0 else "gain", c.in_words) for c in sheet.build.conditions]
-        marks += [("kit", gear.label) for key in ("armor", "shield") if (gear := sheet.build.worn(key))]
-        for effect in filter(sheet.build.is_on, sheet.build.named_effects):
-            does = effect.in_words(sheet.build.game)
-            marks.append(
-                ("kit" if effect.lasting else "gain", f"{effect.name}: {does}" if does else effect.name)
-            )
-        marks += [("bad", "New device")] if self.new_devices else []
-        return marks + [("remark", remark) for remark in self.remarks]
+    def marks(self) -> list[Mark]:
+        """Each thing that the GM should notice, the most pressing first."""
+        sheet, build = self.sheet, self.sheet.build
+        marks = [Mark("down", sheet.state)] if sheet.state else []
+        if sheet.fate == State.DYING and "death_saves" in build.game.keys:
+            marks.append(Mark("bad", f"Death saves: {build.death_saves} passed, {build.death_fails} failed"))
+        if self.faults or sheet.to_do:
+            marks.append(Mark("bad", "Illegal") if self.faults else Mark("remark", "Unfinished"))
+        marks += [Mark("bad", "New device")] if self.new_devices else []
+        return [
+            *marks,
+            *_changes_in_play(sheet),
+            *_kit(build),
+            *(Mark("remark", text) for text in self.remarks),
+        ]
 
     @property
     def secret_skills(self) -> list[Stat]:
         """The stats that a GM checks without telling the player."""
-        found = (self.sheet.stats.get(key) for key in self.sheet.build.game.data.secret_skills)
-        return [stat for stat in found if stat and not stat.waiting]
+        return [self.sheet.stats[key] for key in self.sheet.build.game.data.secret_skills]
 
-    @property
-    def figures(self) -> dict[str, float]:
-        """What members are compared by. An 18/00 beats an 18, and not a 19."""
-        attributes, stats = self.sheet.attributes.values(), self.sheet.headline
-        scores = {a.key: a.score + (a.percentile or 0) / 101 for a in attributes if a.score is not None}
-        return scores | {stat.key: stat.value for stat in stats if isinstance(stat.value, int)}
+
+def _changes_in_play(sheet: Sheet) -> Iterator[Mark]:
+    build, play = sheet.build, sheet.build.game.play
+    for name, attribute in sheet.attributes.items():
+        if attribute.impaired:
+            yield Mark("bad", f"{name.title()} {play.impaired.lower()} {attribute.impaired}")
+        if attribute.boost:
+            yield Mark("gain", f"{name.title()} {play.boosted.lower()} {signed(attribute.boost)}")
+        if change := build.perm.get(name):
+            yield Mark("gain" if change > 0 else "bad", f"{name.title()} {signed(change)} permanent")
+    for condition in build.conditions:
+        yield Mark("bad" if condition.modifier < 0 else "gain", condition.in_words)
+
+
+def _kit(build: Build) -> Iterator[Mark]:
+    for effect in filter(build.is_on, (*build.temporary, *build.effects)):
+        yield Mark("kit" if effect.lasting else "passing", effect.name, effect.in_words(build.game))
+    yield from (Mark("kit", gear.label) for key in ("armor", "shield") if (gear := build.worn(key)))
+
+
+def defenses(sheet: Sheet) -> list[tuple[str, Stat]]:
+    """The stats that a GM rolls against, with their short labels. A game that names none has its headline."""
+    data = sheet.build.game.data
+    labels = data.defenses or {stat.key: stat.label for stat in sheet.headline if stat.key not in data.tracks}
+    return [(label, sheet.stats[key]) for key, label in labels.items()]
 
 
 def _remarks(table: Table, seat: Seat, build: Build) -> list[str]:
@@ -111,17 +134,9 @@ def _member(table: Table, seat: Seat) -> Member:
     )
 
 
-def _best(own: dict[str, float], everyone: list[dict[str, float]]) -> frozenset[str]:
-    """Where nobody is better and somebody is worse."""
-    rivals = {key: [other[key] for other in everyone if key in other] for key in own}
-    return frozenset(key for key, value in own.items() if min(rivals[key]) < value == max(rivals[key]))
-
-
 def party(table: Table) -> list[Member]:
     """Everyone who has a seat, in the order in which they joined."""
-    members = [_member(table, seat) for seat in table.seated]
-    figures = [member.figures for member in members]
-    return [member._replace(best=_best(own, figures)) for member, own in zip(members, figures, strict=True)]
+    return [_member(table, seat) for seat in table.seated]
 
 
 def headline_labels(table: Table, members: list[Member]) -> dict[str, str]:

@@ -1,14 +1,17 @@
 """Steps in play, for one seat or for the whole party. Each is one line of the log, and one Undo."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from rules import Build, Refused
-from rules.changes.play import recover
+from rules import Action, Refused, act
+from rules.changes.actions import GENERATING, NOTHING_TO_HEAL, ROLL_CHECK
 from rules.changes.undo import Difference
-from rules.model.build import Outcome
 from rules.model.level_formats import HIGHEST_LEVEL
+from rules.model.schema import END_SCENE
+from rules.text.wording import listed
+from webapp.editor.changes import DICE
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
 from webapp.tables.services.characters import character, keep
@@ -18,17 +21,59 @@ from webapp.tables.storage.models import Kind, Seat, Table
 from webapp.tables.storage.steps import LevelStep, Steps
 
 
-def play_on(table: Table, seats: Iterable[Seat], step: Callable[[Build], Outcome]) -> tuple[Steps, str]:
-    """Take a step for each of these characters. Gives what it changed, for the log and in words."""
-    differences, told = {}, []
+class Played(NamedTuple):
+    """What one action did to some characters."""
+
+    steps: Steps
+    told: str  # of those whom it changed
+    unmoved: dict[str, list[str]]  # the names of the others, by the reason
+
+
+def play_on(table: Table, seats: Iterable[Seat], action: Action) -> Played:
+    """Carry out an action for each of these characters. One that refuses it does not stop the others."""
+    differences, told, unmoved = {}, [], dict[str, list[str]]()
     for seat in seats:
         before = character(table, seat)
-        after, note = step(before)
+        try:
+            after, note = act(before, action, DICE)
+        except Refused as refusal:
+            after, note = before, str(refusal)
         if any(difference := Difference.between(before, after)):
             differences[seat.number] = difference
             told.append(f"{seat.name_of(before)}: {note}")
             keep(table, seat, after)
-    return steps_of(differences), " ".join(told)
+        else:
+            unmoved.setdefault(note, []).append(seat.name_of(before))
+    return Played(steps_of(differences), " ".join(told), unmoved)
+
+
+def _with_reasons(unmoved: Mapping[str, list[str]]) -> str:
+    return " ".join(f"{listed(names)}: {reason}" for reason, names in unmoved.items())
+
+
+def seats_among(table: Table, numbers: Collection[int]) -> list[Seat]:
+    """The seats of these numbers that are still at the table."""
+    return [seat for seat in table.seated if seat.number in numbers]
+
+
+class PlayOn(Command, frozen=True):
+    """The GM hurts, heals, impairs or puts an effect on some of the party."""
+
+    numbers: Collection[int]
+    action: Action
+
+    def carry_out(self, database: Session, actor: Actor) -> Reply:
+        if not (seats := seats_among(actor.table, self.numbers)):
+            raise Refused("Tick one or more characters first.")
+        if self.action.verb in (*GENERATING, ROLL_CHECK, *actor.table.rules.game.play.all_rests):
+            raise Refused("That cannot be done from here.")
+        played = play_on(actor.table, seats, self.action)
+        if not played.told:
+            raise Refused(_with_reasons(played.unmoved))
+        log.write(
+            database, actor, Kind.PLAY, played.told, seats[0] if len(seats) == 1 else None, played.steps
+        )
+        return Reply(f"{played.told} {_with_reasons(played.unmoved)}".strip())
 
 
 def last_scene(database: Session, table: Table) -> int:
@@ -45,18 +90,20 @@ class EndScene(Command, frozen=True):
     """End a scene, or rest, as the game has it."""
 
     after: int  # the `last_scene` that the page knew of, so that two pages cannot end one scene twice
+    verb: str = END_SCENE
 
     def obstacle(self, table: Table) -> str:
-        return "" if table.rules.game.play.recovery else "Nothing heals by itself in this game."
+        return "" if self.verb in table.rules.game.play.all_rests else "This game has no such rest."
 
     def carry_out(self, database: Session, actor: Actor) -> Reply:
-        table, label = actor.table, actor.table.rules.game.play.recovery_label
+        table, label = actor.table, actor.table.rules.game.play.all_rests[self.verb].label
         if not may_end_scenes(actor):
             raise Refused(f"At a table, the GM presses “{label}” for the whole party.")
         if last_scene(database, table) > self.after:
             return Reply(f"“{label}” was just pressed elsewhere, so it was not done again.")
-        steps, told = play_on(table, table.seated, recover)
-        text = f"{label}. {told or 'Nobody had anything to heal.'}"
+        steps, told, unmoved = play_on(table, table.seated, Action(self.verb))
+        unmoved.pop(NOTHING_TO_HEAL, None)
+        text = f"{label}. {f'{told} {_with_reasons(unmoved)}'.strip() or 'Nobody had anything to heal.'}"
         return Reply(log.write(database, actor, Kind.SCENE, text, steps=steps))
 
 

@@ -3,9 +3,9 @@
 from sqlalchemy.orm import Session
 
 from rules import Action, Build, Refused, act, edit, make_sheet
-from rules.changes.actions import GENERATING
+from rules.changes.actions import GENERATING, ROLL_CHECK
+from rules.changes.describing import describe
 from rules.changes.edit_log import describe_edit, label_and_value
-from rules.changes.play import describe
 from rules.generation.methods import method_labels
 from rules.links.keys import KIT_KEYS, LABELS, keys_of
 from rules.links.query import query_of
@@ -159,11 +159,14 @@ def _act(database: Session, visit: Visit, build: Build, action: Action, seen: Bu
     actor, seat = visit.actor, visit.seat
     if action.verb == UNDO:
         return _undo(database, actor, action.by)
-    if action.verb == build.game.play.recovery:
-        return EndScene(_line(action.by) if action.by else log.HIGHEST_NUMBER).carry_out(database, actor).note
+    if action.verb in build.game.play.all_rests:
+        after = _line(action.by) if action.by else log.HIGHEST_NUMBER
+        return EndScene(after, action.verb).carry_out(database, actor).note
     if action.verb in GENERATING:
         return _generate(database, visit, build, action, seen)
     changed, note = act(build, action, DICE)
+    if action.verb == ROLL_CHECK:
+        log.write(database, actor, Kind.CHECK, f"{seat.name_of(build)}: {note}", seat)
     log_step(database, visit, build, changed, note)
     keep(visit.table, seat, changed)
     return note

@@ -31,6 +31,7 @@ SETTING_LABELS = {
     "shared": "One shared set",
     "commits": "Rolling commits",
     "typed": "Accept typed totals",
+    "open_party": "Players see each other’s figures",
 }
 
 
@@ -44,6 +45,7 @@ def settings_of(table: Table) -> dict[str, Any]:
         "shared": table.shared,
         "commits": table.commits,
         "typed": table.typed,
+        "open_party": table.open_party,
     }
 
 
@@ -123,6 +125,7 @@ def _store(table: Table, build: Build, methods: tuple[str, ...], settings: Mappi
     table.link, table.allowed = write_link(Build(replace(build.rules, method=first))), ",".join(methods)
     table.name, table.rerolls = settings["title"], settings["rerolls"]
     table.shared, table.commits, table.typed = settings["shared"], settings["commits"], settings["typed"]
+    table.open_party = settings["open_party"]
     set_level(table, settings["party_level"])
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from rules import Build, Refused
-from rules.changes.play import describe
+from rules.changes.describing import describe
 from rules.changes.undo import Difference
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor, Visit

@@ -19,12 +19,24 @@ from rules import Refused
 from rules.generation.methods import METHODS
 from webapp.tables import limits
 from webapp.tables.storage.models import Entry, Kind, Table
+from webapp.tables.storage.results import Results
 from webapp.tables.storage.steps import Level, Steps
 
 FORMAT = 2
 # The rest is room for the form around the file, and for line ends that an editor has doubled.
 SHARE_OF_AN_IMPORT = 0.98
-SETTINGS = ("name", "link", "level", "rerolls", "shared", "commits", "typed", "closed", "locked_at")
+SETTINGS = (
+    "name",
+    "link",
+    "level",
+    "rerolls",
+    "shared",
+    "commits",
+    "typed",
+    "open_party",
+    "closed",
+    "locked_at",
+)
 WRONG_FILE = (
     "This is not a table’s export. Choose the .json file that Export, in a table’s Settings, gave you."
 )
@@ -72,6 +84,7 @@ class LineRecord(Struct, omit_defaults=True):
     actor: SeatNumber | None = None
     about: SeatNumber | None = None
     steps: Steps | None = None
+    results: Results | None = None
 
 
 class Header(Struct):
@@ -93,6 +106,7 @@ class TableRecord(Header):
     locked_at: Level | None
     seats: Annotated[list[SeatRecord], Meta(max_length=limits.MOST_SEATS)]
     sets: Annotated[list[SetRecord], Meta(max_length=limits.MOST_SETS)]
+    open_party: bool = False
     lines_left_out: Count = 0  # the oldest, where the whole log would be too large to import
 
     def __post_init__(self) -> None:

@@ -5,11 +5,13 @@ from enum import StrEnum, auto
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import JSON, Dialect, Enum, ForeignKey, Index, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from rules import Build, Rules, read_link
 from rules.generation.methods import METHODS
+from webapp.tables.storage.results import Results
 from webapp.tables.storage.steps import Steps
 
 
@@ -31,10 +33,16 @@ class Kind(StrEnum):
     DICE = auto()  # scores were rolled or typed in
     BUILD = auto()
     PLAY = auto()
+    CHECK = auto()  # one character rolled a stat
+    GROUP_CHECK = auto()  # several did
+    INITIATIVE = auto()  # the same, for the turn order
     SCENE = auto()  # the party ended a scene, or rested
     UNDO = auto()
     HOST = auto()  # done on the server's console
     IMPORT = auto()  # the import itself, and lines from a file that gave no kinds
+
+
+CHECK_KINDS = (Kind.CHECK, Kind.GROUP_CHECK, Kind.INITIATIVE)
 
 
 class Trust(StrEnum):
@@ -45,15 +53,21 @@ class Trust(StrEnum):
     ASKING = auto()  # the same at a closed table, where it opens nothing until the GM lets it in
 
 
-class StepsAsJson(TypeDecorator[Steps]):
+class AsJson(TypeDecorator[Struct]):
+    """A column that holds one kind of struct."""
+
     impl = JSON(none_as_null=True)
     cache_ok = True
 
-    def process_bind_param(self, value: Steps | None, dialect: Dialect) -> Any:
+    def __init__(self, kind: type[Struct]) -> None:
+        super().__init__()
+        self.kind = kind
+
+    def process_bind_param(self, value: Struct | None, dialect: Dialect) -> Any:
         return msgspec.to_builtins(value, str_keys=True)
 
-    def process_result_value(self, value: Any, dialect: Dialect) -> Steps | None:
-        return None if value is None else msgspec.convert(value, Steps, str_keys=True)
+    def process_result_value(self, value: Any, dialect: Dialect) -> Struct | None:
+        return None if value is None else msgspec.convert(value, self.kind, str_keys=True)
 
 
 class Stored(DeclarativeBase):
@@ -88,6 +102,7 @@ class Table(Stored):
     shared: Mapped[bool] = mapped_column(default=False)
     commits: Mapped[bool] = mapped_column(default=True)
     typed: Mapped[bool] = mapped_column(default=False)
+    open_party: Mapped[bool] = mapped_column(default=False)  # players see each other's figures
     closed: Mapped[bool] = mapped_column(default=False)
     locked_at: Mapped[int | None]  # while creation is locked, the last level whose picks are settled
 
@@ -209,7 +224,8 @@ class Entry(Stored):
     about: Mapped[int | None]  # a seat, or none for the whole table
     who: Mapped[str]
     text: Mapped[str]
-    steps: Mapped[Steps | None] = mapped_column(StepsAsJson)
+    steps: Mapped[Steps | None] = mapped_column(AsJson(Steps))
+    results: Mapped[Results | None] = mapped_column(AsJson(Results))
     undone: Mapped[bool] = mapped_column(default=False)
     undo_stack: Mapped[int | None]  # whose Undo button comes to this line: a seat's, or 0 for the GM's
     at: Mapped[datetime] = mapped_column(default=now)

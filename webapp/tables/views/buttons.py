@@ -39,7 +39,6 @@ class Button(NamedTuple):
     command: Command
     about: str = ""  # what tells it from its like, for a screen reader
     ask: str = ""  # a question to confirm first
-    primary: bool = False
     endpoint: str = ""  # of a command that answers with a page of its own
 
     def action(self, table: Table) -> str:
@@ -58,9 +57,9 @@ def _offered(table: Table, *buttons: Button) -> list[Button]:
 
 
 def for_the_scene(database: Session, table: Table) -> list[Button]:
-    """End scene or Rest, in a game that has one."""
-    command = playing.EndScene(playing.last_scene(database, table))
-    return _offered(table, Button(table.rules.game.play.recovery_label, command, primary=True))
+    """End scene, and the game's rests."""
+    after, rests = playing.last_scene(database, table), table.rules.game.play.all_rests
+    return [Button(rest.label, playing.EndScene(after, verb)) for verb, rest in rests.items()]
 
 
 def for_the_party(table: Table) -> list[Button]:

@@ -5,10 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from webapp.notes import redirect_with_note
 from webapp.tables.services.access import Keys, Need, admit
-from webapp.tables.services.commands import perform
+from webapp.tables.services.actors import Actor
+from webapp.tables.services.commands import Command, perform
 from webapp.tables.services.deleting import delete_table
 from webapp.tables.services.links import ReplaceGmLink, opens_as_gm
 from webapp.tables.services.seats import HandBack
+from webapp.tables.views import screen
 from webapp.tables.views.buttons import COMMANDS
 from webapp.tables.views.connection import db
 from webapp.tables.views.device import admitted, is_scripted, link_to, remember, request_op
@@ -21,10 +23,20 @@ blueprint = Blueprint("commands", __name__, url_prefix="/<id:table_id>")
 @blueprint.post("/commands/<name>")
 def give(table_id: str, name: str) -> ResponseReturnValue:
     actor = admitted(table_id, Need.GM)
-    reply = perform(db(), actor, read_command(COMMANDS.get(name) or abort(404), request_op()))
+    return _answer(actor, read_command(COMMANDS.get(name) or abort(404), request_op()))
+
+
+@blueprint.post("/play")
+def play(table_id: str) -> ResponseReturnValue:
+    actor = admitted(table_id, Need.GM)
+    return _answer(actor, screen.asked_for(actor.table, request_op()))
+
+
+def _answer(actor: Actor, command: Command) -> ResponseReturnValue:
+    reply = perform(db(), actor, command)
     if is_scripted():
         return render_party("tables/party.html", actor, reply.note)
-    return redirect_with_note(url_for("tables.party.show", table_id=table_id), reply.note)
+    return redirect_with_note(url_for("tables.party.show", table_id=actor.table.id), reply.note)
 
 
 @blueprint.post("/hand-back")

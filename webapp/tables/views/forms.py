@@ -97,6 +97,10 @@ class SettingsForm(Form):
     typed = BooleanField(
         SETTING_LABELS["typed"], description="From real dice, on trust. They are marked as typed."
     )
+    open_party = BooleanField(
+        SETTING_LABELS["open_party"],
+        description="Otherwise they see only names, classes and how hurt each is.",
+    )
     was = HiddenField()  # the settings that the form began from
 
     @classmethod

@@ -9,14 +9,15 @@ from webapp.editor.place import Place, Seating
 from webapp.tables.services import seating
 from webapp.tables.services.actors import Visit
 from webapp.tables.services.characters import misfits
+from webapp.tables.services.company import company
 from webapp.tables.services.locks import seat_is_locked
 from webapp.tables.services.playing import last_scene, may_end_scenes
 from webapp.tables.services.undo import next_to_undo
 from webapp.tables.views.connection import db
 
 
-def place_of(visit: Visit, build: Build, keep_draft: bool = True) -> Place:
-    """What the pages of a seat may offer this actor, given the seat's character."""
+def place_of(visit: Visit, build: Build, view: str, keep_draft: bool = True) -> Place:
+    """What a view of a seat may offer this actor, given the seat's character."""
     actor, table, seat = visit.actor, visit.table, visit.seat
     undoes = next_to_undo(db(), actor)
     return Place(
@@ -38,9 +39,10 @@ def place_of(visit: Visit, build: Build, keep_draft: bool = True) -> Place:
             begun=bool(seat.link),
             misfits=misfits(table, seat, build),
             notices=seating.notices(visit),
-            version=seat.version,
+            version=table.version if view == "play" else seat.version,  # the play view shows the party too
             undo=(undoes.number, undoes.text) if undoes else None,
             last_scene=last_scene(db(), table) if may_end_scenes(actor) else None,
+            company=company(db(), table, seat) if view == "play" else None,
         ),
         opened_parts(keep_draft),
     )

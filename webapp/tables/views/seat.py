@@ -22,7 +22,7 @@ from webapp.tables.views.connection import db
 from webapp.tables.views.device import admitted, held_keys, is_scripted, link_to, remember, request_op
 from webapp.tables.views.forms import RenameForm
 from webapp.tables.views.place import place_of
-from webapp.tables.views.polling import seat_is_unchanged
+from webapp.tables.views.polling import party_is_unchanged, seat_is_unchanged
 
 VIEWS = {view.name: view for view in (BUILDER, PLAY)}
 
@@ -40,7 +40,7 @@ def show(table_id: str, number: int, view: str = "builder") -> ResponseReturnVal
     if visit.actor.seat:
         remember("seat", table_id, held_keys(table_id).seat)
     build = character(visit.table, visit.seat)
-    return whole_page(VIEWS[view], build, place_of(visit, build), take_note())
+    return whole_page(VIEWS[view], build, place_of(visit, build, view), take_note())
 
 
 @blueprint.get("/play")
@@ -52,7 +52,7 @@ def play(table_id: str, number: int) -> ResponseReturnValue:
 def printable(table_id: str, number: int) -> str:
     visit = _visit(table_id, number)
     sheet = make_sheet(character(visit.table, visit.seat))
-    place = place_of(visit, sheet.build)
+    place = place_of(visit, sheet.build, "sheet")
     back = place.address("builder", "")
     return render_template(
         "sheet/page.html", sheet=sheet, title=title(sheet.build), back=back, seating=place.seating
@@ -61,27 +61,30 @@ def printable(table_id: str, number: int) -> str:
 
 @blueprint.get("/update/<any(builder, play):view>")
 def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
-    if seat_is_unchanged(table_id, number):
+    if party_is_unchanged(table_id) if view == "play" else seat_is_unchanged(table_id, number):
         return "", 204
     visit = _visit(table_id, number)
     build = character(visit.table, visit.seat)
-    return update(VIEWS[view], build, place_of(visit, build), Turn(note=None))
+    return update(VIEWS[view], build, place_of(visit, build, view), Turn(note=None))
 
 
 @blueprint.post("/update/<any(builder, play):view>")
 def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
-    visit, anchor, saved = _visit(table_id, number), "", False
+    visit, anchor, saved, rolled = _visit(table_id, number), "", False, False
     try:
         command = _asked_for(number)
         anchor, reply = anchor_for(command.changes), perform(db(), visit.actor, command)
         saved = command.changes.saves_effect and reply.changed
+        rolled = command.changes.rolls_check and not reply.refused
     except Refused as refusal:
         reply = Reply(str(refusal), refused=True)
     build = character(visit.table, visit.seat)
-    place = place_of(visit, build, keep_draft=not saved)
+    place = place_of(visit, build, view, keep_draft=not saved)
     if not is_scripted():
         return redirect_with_note(place.returning_to(next_view(view), "") + anchor, reply.note)
-    return update(VIEWS[view], build, place, _turn(reply)), 409 if reply.refused else 200
+    return update(
+        VIEWS[view], build, place, _turn(reply)._replace(is_roll=rolled)
+    ), 409 if reply.refused else 200
 
 
 def _asked_for(number: int) -> ChangeCharacter:

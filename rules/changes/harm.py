@@ -1,0 +1,73 @@
+"""Damage, healing and temporary hit points."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.character import State
+from rules.model.build import DEATH_SAVES, Build
+from rules.model.problems import Refused
+from rules.model.tracks import Track
+from rules.sheet.sheet import Sheet, make_sheet
+from rules.text.parsing import MOST, read_option
+
+LARGEST_HIT = 999
+
+
+def with_left(build: Build, left: Mapping[Track, int]) -> Build:
+    """The build with so much left of some of its tracks."""
+    slots = build.game.track_slots
+    lost = {**build.lost, **{slots[track.key]: min(MOST, track.most - now) for track, now in left.items()}}
+    return replace(build, lost={slot: points for slot, points in lost.items() if points > 0})
+
+
+def tracks_named(sheet: Sheet, name: str = "") -> tuple[Track, ...]:
+    """The one track of this name. With none, those that ordinary damage takes in turn."""
+    health = sheet.health
+    if not health.line:
+        raise Refused("There are no hit points yet. They need scores and a class.")
+    if not name.strip():
+        return health.line
+    key = read_option(name, {track.key: track.label for track in health.tracks})
+    return tuple(track for track in health.tracks if track.key == key)
+
+
+def hurt(build: Build, amount: int, name: str = "") -> Build:
+    """Take damage. Temporary hit points go first, unless it is aimed at one track."""
+    sheet = make_sheet(build)
+    absorbed = 0 if name.strip() else min(build.temp_hp, amount)
+    due, left = amount - absorbed, {}
+    for track in tracks_named(sheet, name):
+        taken = min(due, track.now) if track.stops_at_zero else due
+        left[track], due = track.now - taken, due - taken
+    after = with_left(replace(build, temp_hp=build.temp_hp - absorbed), left)
+    vital = sheet.health.vital
+    if not vital or vital not in left or (left[vital] == vital.now and not due):
+        return after
+    after = replace(after, stable=False)
+    if due and "death_fails" in build.game.keys:
+        # What is left over at 0 kills if it is as much as the most. A hit while down is one failure.
+        fails = DEATH_SAVES if due >= vital.most else build.death_fails + (vital.now == 0)
+        after = replace(after, death_fails=min(DEATH_SAVES, fails))
+    return after
+
+
+def mend(build: Build, amount: int, name: str = "") -> Build:
+    """Heal damage, starting with what was lost last. Any healing stops the dying."""
+    sheet, left = make_sheet(build), {}
+    if sheet.state == State.DEAD:
+        raise Refused("The dead are not healed. Undo a slip, or use Revive.")
+    for track in reversed(tracks_named(sheet, name)):
+        healed = min(amount, track.missing)
+        left[track], amount = track.now + healed, amount - healed
+    after = with_left(build, left)
+    saved = sheet.health.vital in left and make_sheet(after).fate == State.DYING
+    return replace(after, stable=True) if saved else after
+
+
+def grant_temporary(build: Build, amount: int) -> Build:
+    """Gain temporary hit points. They never add up: the higher amount stands."""
+    first, *_ = tracks_named(make_sheet(build))
+    if build.game.play.temporary_refills:
+        healed = min(amount, first.missing)
+        build, amount = with_left(build, {first: first.now + healed}), amount - healed
+    return replace(build, temp_hp=max(build.temp_hp, amount))

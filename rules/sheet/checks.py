@@ -1,0 +1,21 @@
+"""What a character can roll."""
+
+from rules.game import game_of
+from rules.model.attributes import ATTRIBUTES
+from rules.sheet.sheet import Sheet
+from rules.stats import Stat
+
+
+def ability_checks(sheet: Sheet) -> list[Stat]:
+    """The rolls of bare attributes that are not among the sheet's stats."""
+    game = game_of(sheet.build)
+    scored = (name for name in ATTRIBUTES if sheet.attributes[name].score is not None)
+    return [check for name in scored if (check := game.ability_check(sheet.character, name))]
+
+
+def checks(sheet: Sheet) -> dict[str, Stat]:
+    """Every check, save, skill and attack that the game rolls and the character can use now, by key."""
+    game = sheet.build.game
+    rolled = {key for name in game.play.rolled for key in game.groups.get(name, (name,))}
+    stats = [*ability_checks(sheet), *(stat for key, stat in sheet.stats.items() if key in rolled)]
+    return {stat.key: stat for stat in stats if stat.usable and isinstance(stat.value, int)}

@@ -1,0 +1,44 @@
+"""What is left of a character's tracks."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules.model.build import Build
+from rules.model.tracks import Track
+from rules.stats import Stat
+
+
+class Health(NamedTuple):
+    """A character's tracks. One who has no class yet may have none."""
+
+    tracks: tuple[Track, ...] = ()
+    line: tuple[Track, ...] = ()  # those that ordinary damage takes, in turn
+
+    @property
+    def vital(self) -> Track | None:
+        """The track that keeps the character standing."""
+        return self.line[-1] if self.line else None
+
+    @property
+    def in_a_word(self) -> str:
+        """How hurt the character looks to others."""
+        missing, most = sum(track.missing for track in self.line), sum(track.most for track in self.line)
+        return "Unhurt" if not missing else "Hurt" if missing * 2 < most else "Badly hurt"
+
+
+def make_health(build: Build, stats: Mapping[str, Stat]) -> Health:
+    """The tracks among these stats, less the build's damage."""
+    play, slots = build.game.play, build.game.track_slots
+    in_line = list(slots) if play.spills else list(slots)[:1]
+    tracks = tuple(
+        Track(
+            key,
+            stat.label,
+            most=stat.value,
+            lost=build.lost.get(slot, 0),
+            stops_at_zero=not play.below_zero or key != in_line[-1],
+        )
+        for key, slot in slots.items()
+        if (stat := stats.get(key)) and isinstance(stat.value, int)
+    )
+    return Health(tracks, tuple(track for track in tracks if track.key in in_line))

@@ -1,0 +1,120 @@
+"""The top of the play view: what is left of each track, and the keypad that changes it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules import Sheet
+from rules.changes.rests import hit_dice_left
+from rules.character import State
+from rules.model.build import DEATH_SAVES
+from rules.model.schema import END_SCENE
+from rules.model.tracks import Track
+from rules.sheet.tracks import Health
+from webapp.editor.place import Place
+from webapp.editor.regions import Region
+from webapp.templating import press
+
+
+class Offer(NamedTuple):
+    """A button."""
+
+    label: str
+    asked: str
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class Tracks(Region):
+    """Each track as "31 / 49"."""
+
+    macro = "play/health.html:tracks"
+    tracks: tuple[Track, ...]
+    temporary: int
+    is_down: bool
+    builder: str  # where to go for hit points, if the game has some and the character has none
+
+
+@dataclass(frozen=True)
+class HitPad(Region):
+    """The amount, its digits, and what to do with it."""
+
+    macro = "play/health.html:pad"
+    shown: bool
+    others: list[Offer]  # besides Hurt and Heal
+
+
+@dataclass(frozen=True)
+class Fallen(Region):
+    """What can be done for a character whom damage has felled."""
+
+    macro = "play/health.html:fallen"
+    words: str
+    offers: list[Offer]
+
+
+@dataclass(frozen=True)
+class Rests(Region):
+    """The game's rests, and its hit dice."""
+
+    macro = "play/health.html:rests"
+    always_sent = True  # a table's last scene is not in the link
+    offers: list[Offer]
+    dice: list[int] | None  # those that are left, in a game that spends them
+
+
+def tracks(sheet: Sheet, place: Place) -> Region:
+    """The figures that lead the page."""
+    lacks = sheet.build.game.data.tracks and not sheet.health.tracks
+    builder = place.address("builder", sheet.link) if lacks else ""
+    return Tracks("tracks", sheet.health.tracks, sheet.build.temp_hp, bool(sheet.fate), builder)
+
+
+def other_hits(health: Health) -> list[Offer]:
+    """Hurt takes the first track first and Heal the last, so each other track gets a button of its own."""
+    every, line = health
+    return [
+        *(Offer(f"Hurt {t.label.lower()}", press(do="hurt", for_=t.key)) for t in every if t not in line[:1]),
+        *(
+            Offer(f"Heal {t.label.lower()}", press(do="mend", for_=t.key))
+            for t in every
+            if t not in line[-1:]
+        ),
+        Offer("Temporary", press(do="temp-hp")),
+    ]
+
+
+def hit_pad(sheet: Sheet) -> Region:
+    """The keypad, for a character who has a track."""
+    return HitPad("hit-pad", bool(sheet.health.line), other_hits(sheet.health))
+
+
+def fallen(sheet: Sheet) -> Region:
+    """Death saves, first aid or revival."""
+    build = sheet.build
+    if sheet.fate == State.DEAD:
+        return Fallen("fallen", "Healing does nothing now.", [Offer("Revive", press(do="revive"))])
+    if sheet.fate != State.DYING:
+        words = {State.STABLE: "Unconscious, but no longer dying.", State.DISABLED: "One action a round."}
+        return Fallen("fallen", next((text for state, text in words.items() if state == sheet.fate), ""), [])
+    stabilize = Offer("Stabilize", press(do="stabilize"))
+    if "death_saves" not in build.game.keys:
+        return Fallen("fallen", "Unconscious, and losing 1 a round until stable.", [stabilize])
+    saves = [
+        Offer("Roll a death save", press(do="roll-death-save")),
+        Offer("Passed", press(do="pass-death-save")),
+        Offer("Failed", press(do="fail-death-save")),
+    ]
+    counts = f"{build.death_saves} of {DEATH_SAVES} passed, {build.death_fails} of {DEATH_SAVES} failed"
+    return Fallen("fallen", f"Unconscious. Death saves: {counts}.", [*saves, stabilize])
+
+
+def rests(sheet: Sheet, place: Place) -> Region:
+    """At a table, a player gets only the hit dice: the GM has the party rest."""
+    build = sheet.build
+    offers = [
+        Offer(rest.label, asked, rest.help)
+        for verb, rest in build.game.play.all_rests.items()
+        if verb != END_SCENE and (asked := place.rest_press(verb))
+    ]
+    spends = "hit_dice_spent" in build.game.keys and build.class_levels
+    return Rests("rests", offers, hit_dice_left(build) if spends else None)

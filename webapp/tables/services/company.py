@@ -1,0 +1,43 @@
+"""The party as a player sees it."""
+
+from sqlalchemy.orm import Session
+
+from rules import Sheet, make_sheet
+from rules.sheet import descriptions
+from webapp.editor.company import Companion, Company, OpenRoll
+from webapp.tables.services.characters import character
+from webapp.tables.services.group_rolls import rolls_of_the_scene
+from webapp.tables.services.party import defenses
+from webapp.tables.storage.models import Seat, Table
+
+
+def company(database: Session, table: Table, own: Seat) -> Company:
+    """The other characters, and the rolls that were made in the open."""
+    others = (_companion(table, seat) for seat in table.seated if seat is not own)
+    rolls = (
+        OpenRoll(title, tuple((each.name, each.total) for each in results.in_order if each.total is not None))
+        for title, results in rolls_of_the_scene(database, table).items()
+        if not results.secret
+    )
+    return Company(tuple(others), tuple(rolls))
+
+
+def _companion(table: Table, seat: Seat) -> Companion:
+    sheet = make_sheet(character(table, seat))
+    return Companion(
+        name=seat.name_of(sheet.build),
+        classes=descriptions.classes(sheet.build),
+        health=sheet.state or (sheet.health.in_a_word if sheet.health.line else ""),
+        is_down=bool(sheet.state),
+        figures=_figures(sheet) if table.open_party else (),
+    )
+
+
+def _figures(sheet: Sheet) -> tuple[str, ...]:
+    build = sheet.build
+    return (
+        *(f"{track.label} {track.text}" for track in sheet.health.tracks),
+        *(f"{label} {stat.text}" for label, stat in defenses(sheet)),
+        *(f"{key.title()} {attribute.text}" for key, attribute in sheet.attributes.items()),
+        *(effect.name for effect in build.temporary if build.is_on(effect)),
+    )

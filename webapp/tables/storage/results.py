@@ -1,0 +1,21 @@
+"""What several players rolled at once, kept with its line of the log. Exports hold the same JSON."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from webapp.tables.limits import MOST_SEATS
+
+Words = Annotated[str, Meta(max_length=2000)]
+
+
+class Result(Struct):
+    name: Words
+    total: Annotated[int, Meta(ge=-(10**9), le=10**9)] | None  # none for a character who could not roll
+    working: Words
+
+
+class Results(Struct):
+    label: Words
+    secret: bool
+    in_order: Annotated[list[Result], Meta(max_length=MOST_SEATS)]

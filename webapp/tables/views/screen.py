@@ -1,0 +1,61 @@
+"""The bar of the GM's screen: what it offers, and the command that its form asks for."""
+
+from typing import NamedTuple
+
+from flask import request
+
+from rules import Action, Refused
+from rules.changes.actions import DURATIONS
+from rules.links.query import pairs_of
+from rules.model.rulebook import Rulebook
+from rules.sheet.checks import checks
+from webapp.editor.effects import OPERATIONS
+from webapp.play.health import Offer, other_hits
+from webapp.tables.services.commands import Command
+from webapp.tables.services.group_rolls import INITIATIVE, RollTogether
+from webapp.tables.services.party import Member
+from webapp.tables.services.playing import PlayOn
+from webapp.tables.storage.models import Table
+
+# The form has all panels' fields. Each panel's buttons have its name, and it sends these as those keys.
+PANELS = {
+    "hit": {"by": "by"},
+    "score": {"attribute": "for", "points": "by"},
+    "effect": {key: key for key in ("called", "lasts", "target", "operation", "amount", "type")},
+}
+
+
+class Bar(NamedTuple):
+    """What the bar's menus hold."""
+
+    game: Rulebook
+    other_hits: list[Offer]
+    effects: list[str]  # names to suggest
+    checks: dict[str, str]  # labels, by key
+    operations: dict[str, str] = OPERATIONS
+    durations: dict[str, str] = DURATIONS
+
+    @classmethod
+    def of(cls, table: Table, party: list[Member]) -> "Bar":
+        """The bar for this party."""
+        game, sheets = table.rules.game, [member.sheet for member in party]
+        fullest = max((sheet.health for sheet in sheets), key=lambda health: len(health.tracks))
+        carried = (effect.name for sheet in sheets for effect in sheet.build.temporary)
+        ready = (name for name, effect in game.data.ready.items() if effect.lasts != "lasting")
+        labels = {key: stat.label for sheet in sheets for key, stat in checks(sheet).items()}
+        first = [INITIATIVE, *game.groups.get("saves", ()), *game.data.secret_skills]
+        in_order = {key: labels[key] for key in first if key in labels} | labels
+        return cls(game, other_hits(fullest), list(dict.fromkeys([*carried, *ready])), in_order)
+
+
+def asked_for(table: Table, op: str) -> Command:
+    """The command of the request's form, or raise `Refused`."""
+    form = request.form
+    numbers = [seat.number for seat in table.seated] if "everyone" in form else form.getlist("seat", int)
+    if "roll" in form:
+        return RollTogether(numbers, form.get("stat", ""), secret=form["roll"] == "secret", op=op)
+    for panel, fields in PANELS.items():
+        typed = [(key, form.get(field, "")) for field, key in fields.items()]
+        if action := Action.among([*pairs_of(form.get(panel, "")), *typed]):
+            return PlayOn(numbers, action, op=op)
+    raise Refused("Press the button for what is to happen, such as Hurt or Heal.")
