@@ -28,3 +28,24 @@ def stats(link, keys):
 
 def faults(link):
     return {problem.field for problem in sheet(link).problems}
+
+
+class Loaded(Random):
+    """Dice that show these faces, in turn."""
+
+    def __init__(self, *faces):
+        super().__init__()
+        self.faces = list(faces)
+
+    def __new__(cls, *faces):
+        return super().__new__(cls)
+
+    def randint(self, low, high):
+        assert low <= self.faces[0] <= high
+        return self.faces.pop(0)
+
+
+def after(link, action, *faces):
+    """The sheet and the note after one action, with loaded dice."""
+    build, note = act(read_link(link), Action.among(pairs_of(action)), Loaded(*faces))
+    return make_sheet(build), note

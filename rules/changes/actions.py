@@ -35,9 +35,9 @@ ROLL_CHECK = "roll-check"
 NOTHING_TO_HEAL = "There is nothing to heal."
 DURATIONS = {
     "lasting": "Lasting",
-    "temporary": "Until switched off",
-    "scene": "Until the scene ends",
-    "rest": "Until a night’s rest",
+    "temporary": "Temporary",
+    "scene": "This scene",
+    "rest": "Until rest",
 }
 # No figure can be trusted while one of these cannot be read.
 _FOUNDATIONS = keys_of(Owner.RULES, Owner.PARTY, Owner.DICE, Owner.SCORES)

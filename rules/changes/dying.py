@@ -4,9 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from rules.changes.checks import D20
-from rules.changes.harm import tracks_named, with_left
+from rules.changes.harm import stabilized, tracks_named, with_left
 from rules.character import State
-from rules.game import game_of
 from rules.model.build import DEATH_SAVES, Build, Outcome
 from rules.model.problems import Refused
 from rules.model.tracks import Track
@@ -25,10 +24,8 @@ def _vital_track(build: Build, state: State) -> Track:
 
 def stabilize(build: Build) -> Build:
     """Stop dying, by first aid or by luck."""
-    track = _vital_track(build, State.DYING)
-    if game_of(build).STABLE_AT_ZERO:
-        return with_left(build, {track: 0})
-    return replace(build, stable=True, death_saves=0, death_fails=0)
+    _vital_track(build, State.DYING)
+    return stabilized(build)
 
 
 def revive(build: Build) -> Build:

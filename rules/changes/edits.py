@@ -1,7 +1,7 @@
 """One change to one key of a build, and what else must go with it."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from rules.changes.level_picks import carry_picks
@@ -25,6 +25,7 @@ DEAL = "deal"  # the stop of each attribute, as positions in the sorted pool
 _PRICED = ("budget", "costs")  # they mean something only beside their own game's prices
 # A fault in one of these is no reason to drop all that it holds.
 MENDED_SINGLY = {*keys_of(Owner.RULES, Owner.PLAYER, Owner.LEVELS, Owner.HIT_DICE), "level_pick", "temporary"}
+_THINNED = {"ranks", "trained", "expert", "effect", "temporary"}  # a new game keeps the entries that it has
 
 
 def edit(build: Build, key: str, text: str) -> Outcome:
@@ -64,7 +65,7 @@ def _set(build: Build, key: str, text: str) -> Outcome:
         KEYS[key].format.with_slot(fields.get(key, ""), slot, one_line(text)) if slot else one_line(text)
     )
     if key == "max_hp":
-        fields["max_hp_level"] = str(build.level) if text.strip() else ""  # so that later levels add to it
+        fields["max_hp_level"] = ""  # a new figure is that of the present level
     edited = read_fields(fields)
     if key == "rolls" and edited != build:
         return _typed_over(build, edited, fields)
@@ -136,11 +137,12 @@ def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
 
 def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
     """A new game or method keeps what still applies."""
-    gone, method = list[str](), method_of(after.rules)
+    gone, method, thinned = list[str](), method_of(after.rules), list[str]()
     if after.game != before.game:
         if "game" not in before.unread:
             gone += ["class_pick", *(_PRICED if before.game.costs != after.game.costs else ())]
-        fields = _without_stand_ins(before, after, fields)
+        fields, thinned = _with_entries_that_fit(before, after, _without_stand_ins(before, after, fields))
+        after = replace(after, unread=read_fields(fields).unread)
     elif not method.grows:
         grown = make_sheet(before).rested.growth.scores if before.base or before.rolls else {}
         fields |= {name: str(score) for name, score in grown.items()}
@@ -162,7 +164,21 @@ def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
     gone += [key for key in broken if key not in MENDED_SINGLY]
     if method.pooled and set(gone) & set(ATTRIBUTES):
         gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
-    return _dropping(before, fields, gone)
+    return _dropping(before, fields, gone, thinned)
+
+
+def _with_entries_that_fit(before: Build, after: Build, fields: Fields) -> tuple[Fields, list[str]]:
+    """The fields with those skills and effects that the new game has, and the names of the rest."""
+    fields, names = dict(fields), []
+    for key in _THINNED & (after.unread.keys() - before.unread.keys()):
+        form, entries = KEYS[key].format, KEYS[key].format.entries(KEYS[key].value_in(before))
+        fitting = [entry for entry in entries if key not in read_fields(fields | {key: entry}).unread]
+        if fitting:
+            fields[key] = form.joiner.join(fitting)
+            names += [entry.partition(":")[0] for entry in entries if entry not in fitting]
+    for key in {"off", "ends_with_scene", "ends_with_rest"} - before.unread.keys():
+        fields[key] = "\n".join(name for name in getattr(before, key) if name not in names)
+    return fields, sorted(name[:1].upper() + name[1:] for name in names)
 
 
 def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:
@@ -179,13 +195,12 @@ def _read_without(fields: Fields, keys: Container[str]) -> Build:
     return read_fields({key: value for key, value in fields.items() if key not in keys})
 
 
-def _dropping(before: Build, fields: Fields, keys: list[str]) -> Outcome:
+def _dropping(before: Build, fields: Fields, keys: list[str], entries: Sequence[str] = ()) -> Outcome:
     dropped = [key for key in LABELS if key in keys and fields.get(key)]
     build = _read_without(fields, dropped)
     names = {key: f"{LABELS[key]} ({value_in_words(before, key, fields[key])})" for key in dropped}
     names |= {key: f"the {LABELS[key].lower()}" for key in dropped if key in DICE_KEYS}
     if sum(key in ATTRIBUTES for key in dropped) > 3:
         names |= {key: "the chosen scores" for key in dropped if key in ATTRIBUTES}
-    return Outcome(
-        build, f"That leaves no place for {listed(dict.fromkeys(names.values()))}." if dropped else ""
-    )
+    lost = [*dict.fromkeys(names.values()), *entries]
+    return Outcome(build, f"That leaves no place for {listed(lost)}." if lost else "")

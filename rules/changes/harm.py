@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.character import State
+from rules.game import game_of
 from rules.model.build import DEATH_SAVES, Build
 from rules.model.problems import Refused
 from rules.model.tracks import Track
@@ -61,7 +62,14 @@ def mend(build: Build, amount: int, name: str = "") -> Build:
         left[track], amount = track.now + healed, amount - healed
     after = with_left(build, left)
     saved = sheet.health.vital in left and make_sheet(after).fate == State.DYING
-    return replace(after, stable=True) if saved else after
+    return stabilized(after) if saved else after
+
+
+def stabilized(build: Build) -> Build:
+    """The build of a dying character who has stopped dying."""
+    if game_of(build).STABLE_AT_ZERO:
+        return with_left(build, {tracks_named(make_sheet(build))[-1]: 0})
+    return replace(build, stable=True, death_saves=0, death_fails=0)
 
 
 def grant_temporary(build: Build, amount: int) -> Build:

@@ -90,11 +90,12 @@ def unrolled_hit_dice(build: Build) -> dict[int, int]:
     """The size of each hit die that the character has and could still roll, by level."""
     if build.rules.hit_dice == "max":
         return {}
-    typed_through = (build.max_hp_level or build.level) if build.max_hp else 1
+    typed_through = build.max_hp_level if build.max_hp else 1
     dice = {
         level: game_of(build).hit_die(build, level) for level in range(typed_through + 1, build.level + 1)
     }
-    return {level: die for level, die in dice.items() if die and level not in build.hp_rolls}
+    # A roll that a later change of class left too high for its die is made again.
+    return {level: die for level, die in dice.items() if die and not 0 < build.hp_rolls.get(level, 0) <= die}
 
 
 def roll_hit_dice(build: Build, source: Random) -> Outcome:

@@ -53,7 +53,7 @@ def hit_points(c: Character, label: str, counting: Counting | None, *extra: Part
     """The most hit points that a character has. `counting` is None for one with no hit dice."""
     build = c.build
     parts = counting(c.level, c.scores["con"]) if counting else []
-    typed_at = build.max_hp_level or c.level
+    typed_at = build.max_hp_level
     if build.max_hp and build.rules.method == "typed" and typed_at <= c.level:
         parts += _as_typed(c, counting, typed_at)
     elif not counting:

@@ -25,4 +25,4 @@ class Typed(Method):
 
     @property
     def clause(self) -> str:
-        return "type the scores from a sheet that exists"
+        return "scores typed in from an existing sheet"

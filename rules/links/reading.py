@@ -30,6 +30,8 @@ def read_fields(fields: Mapping[str, str]) -> Build:
             held[key.held_in] = value
         elif value != key.default:
             held.setdefault(key.held_in, {})[key.entry] = value
+    if held.get("max_hp") and not held.get("max_hp_level"):
+        held["max_hp_level"] = held.get("level", 1)  # so that later levels add to it
     build = Build(rules, **held, unread=reader.unread)
     return with_base(build, build.base)
 

@@ -26,6 +26,21 @@ class Worn(NamedTuple):
         """Such as "Plate (+1)"."""
         return f"{self.name} (+{self.magic})" if self.magic else self.name
 
+    @property
+    def drawbacks(self) -> str:
+        """What its book holds against it, before any class feature."""
+        row = self.row
+        told = {
+            f"check penalty −{row.penalty}": row.penalty,
+            f"at most +{row.dex} from Dexterity": row.dex is not None,
+            f"Defense −{row.defense}": row.defense,
+            f"speed −{row.speed} ft": row.speed,
+            f"attacks −{row.attack}": row.attack,
+            f"needs Strength {row.strength}": row.strength,
+            "disadvantage on Stealth": row.noisy,
+        }
+        return ", ".join(text for text, holds in told.items() if holds)
+
 
 def rows_for(game: Rulebook, key: str) -> Mapping[str, ArmorRow]:
     """The game's list for `armor` or `shield`."""

@@ -180,6 +180,7 @@ class Play(Row, frozen=True, kw_only=True):
     spills: bool = False  # damage that one track cannot take goes on to the next
     below_zero: bool = True  # the track that keeps a character standing can go below 0
     temporary_refills: bool = False  # a grant of temporary hit points first heals what is missing
+    reminders: Mapping[str, str] = {}  # what the rules say of a state, or of a track that is at 0
     rolled: tuple[str, ...] = ()  # the stats, or groups of them, that are added to a d20
     advantage: bool = False
 

@@ -59,6 +59,8 @@ def value_in_words(build: Build, key: str, text: str) -> str:
         return choice.options[text].label
     if key in ("armor", "shield") and text:
         text = KEYS[key].format.options(key, build.game).get(text, text)
+    if key in ("effect", "temporary"):
+        text = ", ".join(dict.fromkeys(entry.partition(":")[0] for entry in text.splitlines()))
     if key in PICK_KEYS:
         text = ", ".join(NAMES.get(pick, pick) for pick in text.split(",") if pick)
     return shorten(text, 30, placeholder="…") or "none"

@@ -20,6 +20,7 @@ class Attribute(NamedTuple):
     score: int | None = None  # right now
     modifier: int | None = None
     parts: tuple[Part, ...] = ()
+    beside: tuple[Part, ...] = ()  # with temporary effects, in a game where those leave the score alone
     lasting: int | None = None  # without temporary changes
     impaired: int = 0
     boost: int = 0
@@ -71,6 +72,7 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
     lasting = score = total(parts)
 
     bonus = penalty = 0
+    beside: tuple[Part, ...] = ()
     impaired = build.impaired.get(name, 0) if game.play.has_temporary else 0
     temporary = [effect for effect in effects if not effect.lasting and game.play.has_temporary]
     if temporary or impaired:
@@ -83,6 +85,8 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
             impaired = min(impaired, total(moved))
             parts = (*moved, Part(game.play.impaired.lower(), -impaired)) if impaired else moved
             score = total(parts)
+        elif temporary:
+            beside = moved
 
     return Attribute(
         key=name,
@@ -91,6 +95,7 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
         score=score,
         modifier=game.modifier(score),
         parts=parts,
+        beside=beside,
         lasting=lasting,
         impaired=impaired,
         boost=build.boost.get(name, 0) if game.play.has_temporary else 0,

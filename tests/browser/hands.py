@@ -69,3 +69,26 @@ def open_fold(page, name):
     if fold.get_attribute("open") is None:
         fold.locator("summary").first.click()
     expect(fold).to_have_attribute("data-loaded", name)
+
+
+def hit(page, label, amount):
+    """Taps the digits of an amount in the play view, and then a button."""
+    page.wait_for_selector("html.live")
+    expect(page.locator(".shield")).to_have_count(0)
+    for digit in str(amount):
+        button(page, f"Digit {digit}").click()
+    button(page, label).click()
+
+
+def deal(gm, names, panel, label, **fields):
+    """Ticks characters on the GM's screen, fills in a panel of its bar, and waits for the answer."""
+    expect(gm.locator(".shield")).to_have_count(0)
+    for name in names:
+        gm.get_by_role("checkbox", name=re.compile(f"^{name}")).check()
+    gm.get_by_role("radio", name=panel).check()
+    for name, value in fields.items():
+        control = gm.locator(f"#deal [name={name}]")
+        is_menu = control.evaluate("control => !!control.options")
+        control.select_option(label=value) if is_menu else control.fill(str(value))
+    button(gm, label).click()
+    expect(gm.locator("#members :checked")).to_have_count(0)

@@ -134,3 +134,10 @@ def test_new_prices_keep_the_scores_or_say_which_moved(link, changes, scores, sa
         link = write_link(build)
     assert [attribute.base for attribute in make_sheet(read_link(link)).attributes.values()] == scores
     assert said in note if said else not note
+
+
+def test_a_new_game_keeps_the_skills_and_effects_that_it_has():
+    link = "game=pf1&ranks=climb:1,perception:1&effect=Belt:str:2&temporary=Guard:cmd:2&temporary=Prone"
+    build, note = edit(read_link(f"{link}&ends_with_scene=Guard"), "game", "srd35")
+    assert write_link(build) == "game=srd35&ranks=climb:1&effect=Belt:str:2&temporary=Prone"
+    assert note == "That leaves no place for Guard and Perception."

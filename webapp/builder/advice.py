@@ -33,7 +33,11 @@ def advice(sheet: Sheet, place: Place) -> Region:
             buttons.append(("spend-rest", "Spend the rest"))
         elif role and stops_of(build):
             buttons.append(("spend-rest", f"Place the scores for the {role.label}"))
-        if suggested(build) and (not place.seating or place.seating.may_suggest):
+        if (
+            suggested(build)
+            and method_of(build.rules).grows
+            and (not place.seating or place.seating.may_suggest)
+        ):
             deals = "array" in method_of(build.rules).rule_keys
             buttons.append(
                 ("suggest", "Deal the suggested array" if deals else "Use the suggested array instead")

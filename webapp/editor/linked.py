@@ -10,7 +10,8 @@ from rules.links.query import fields_of, pairs_of
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
 from webapp.editor.answers import View, update, whole_page
-from webapp.editor.changes import Changes, apply_changes, read_changes
+from webapp.editor.asking import read_changes
+from webapp.editor.changes import Changes, apply_changes
 from webapp.editor.folds import FOLDS, opened_parts
 from webapp.editor.place import Place
 from webapp.editor.turns import Turn, after_changes, after_return, after_undo_in_play, loss_in_words

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rules import Sheet
 from rules.changes.rests import hit_dice_left
 from rules.character import State
-from rules.model.build import DEATH_SAVES
 from rules.model.schema import END_SCENE
 from rules.model.tracks import Track
 from rules.sheet.tracks import Health
@@ -73,13 +72,13 @@ def other_hits(health: Health) -> list[Offer]:
     """Hurt takes the first track first and Heal the last, so each other track gets a button of its own."""
     every, line = health
     return [
+        Offer("Temp HP", press(do="temp-hp")),
         *(Offer(f"Hurt {t.label.lower()}", press(do="hurt", for_=t.key)) for t in every if t not in line[:1]),
         *(
             Offer(f"Heal {t.label.lower()}", press(do="mend", for_=t.key))
             for t in every
             if t not in line[-1:]
         ),
-        Offer("Temporary", press(do="temp-hp")),
     ]
 
 
@@ -90,22 +89,23 @@ def hit_pad(sheet: Sheet) -> Region:
 
 def fallen(sheet: Sheet) -> Region:
     """Death saves, first aid or revival."""
-    build = sheet.build
+    build, reminders = sheet.build, sheet.build.game.play.reminders
+    emptied = next((track.key for track in sheet.health.tracks if not track.now), "")
+    words = reminders.get(sheet.fate or emptied, "")
     if sheet.fate == State.DEAD:
         return Fallen("fallen", "Healing does nothing now.", [Offer("Revive", press(do="revive"))])
     if sheet.fate != State.DYING:
-        words = {State.STABLE: "Unconscious, but no longer dying.", State.DISABLED: "One action a round."}
-        return Fallen("fallen", next((text for state, text in words.items() if state == sheet.fate), ""), [])
+        return Fallen("fallen", words, [])
     stabilize = Offer("Stabilize", press(do="stabilize"))
     if "death_saves" not in build.game.keys:
-        return Fallen("fallen", "Unconscious, and losing 1 a round until stable.", [stabilize])
+        return Fallen("fallen", words, [stabilize])
     saves = [
         Offer("Roll a death save", press(do="roll-death-save")),
         Offer("Passed", press(do="pass-death-save")),
         Offer("Failed", press(do="fail-death-save")),
     ]
-    counts = f"{build.death_saves} of {DEATH_SAVES} passed, {build.death_fails} of {DEATH_SAVES} failed"
-    return Fallen("fallen", f"Unconscious. Death saves: {counts}.", [*saves, stabilize])
+    counts = f"{build.death_saves} passed, {build.death_fails} failed"
+    return Fallen("fallen", f"{words} Death saves: {counts}.", [*saves, stabilize])
 
 
 def rests(sheet: Sheet, place: Place) -> Region:

@@ -104,7 +104,8 @@ class Paper:
 
     def _kit(self) -> Iterator[Line]:
         build = self.sheet.build
-        yield from (Line(gear.label) for key in ("armor", "shield") if (gear := build.worn(key)))
+        worn = filter(None, map(build.worn, ("armor", "shield")))
+        yield from (Line(gear.label, reason=gear.drawbacks) for gear in worn)
         yield from (
             Line(name or "A feat", aside=f"level {level}") for level, name in self.sheet.feats.items()
         )

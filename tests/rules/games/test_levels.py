@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rules import Action, Refused, act, edit, make_sheet, read_link, write_link
-from tests.helpers import faults, scores, sheet, stats
+from tests.helpers import after, faults, scores, sheet, stats
 
 TYPED = "game=5e&method=typed&str=16&dex=12&con=14&int=8&wis=10&cha=10&class=fighter&species=dwarf&level=5"
 
@@ -95,3 +95,13 @@ def test_switching_to_typed_scores_changes_no_figure():
     assert {key: stat.value for key, stat in after.stats.items()} == {
         key: stat.value for key, stat in before.stats.items()
     }
+
+
+def test_typed_hit_points_belong_to_the_level_of_their_link():
+    typed = read_link("game=5e&method=typed&class=fighter&level=5&con=14&max_hp=40")
+    assert make_sheet(edit(typed, "level", "6").build).stats["hit_points"].value == 40 + 6 + 2
+
+
+def test_a_roll_that_is_too_high_for_a_new_class_is_made_again():
+    played, _ = after("game=5e&class=wizard&level=3&hp_rolls=12,5", "do=roll-hit-dice", 2)
+    assert played.build.hp_rolls == {2: 2, 3: 5}

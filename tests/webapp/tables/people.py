@@ -82,6 +82,11 @@ class Gm:
         form = {"number": number, "op": op or token_hex(8), **fields}
         return self.device.post(f"{self.path}/commands/{name}", data=form)
 
+    def deal(self, *players, op=None, **fields):
+        """Use the bar of the GM's screen, with these players ticked."""
+        form = {"seat": [player.number for player in players], "op": op or token_hex(8), **fields}
+        return self.device.post(f"{self.path}/play", data=form, headers=SCRIPT)
+
     def button(self, label, page=""):
         """The address and the fields of the first button whose name starts so, or None."""
         return button_on(on_one_line(self.device.get(f"{self.path}/{page}")), label)

@@ -7,7 +7,8 @@ from rules import Action, Refused, make_sheet, read_link
 from rules.sheet.descriptions import title
 from webapp.builder.page import BUILDER
 from webapp.editor.answers import update, whole_page
-from webapp.editor.changes import Changes, read_changes
+from webapp.editor.asking import read_changes
+from webapp.editor.changes import Changes
 from webapp.editor.linked import anchor_for, next_view
 from webapp.editor.turns import Turn, TurnKind
 from webapp.notes import redirect_with_note, take_note

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from rules import Build, Refused, make_sheet
 from rules.generation.methods import METHODS
 from webapp.builder.rules_panel import RuleFields
-from webapp.editor.changes import read_changes
+from webapp.editor.asking import read_changes
 from webapp.editor.fields import Entries
 from webapp.notes import redirect_with_note, take_note
 from webapp.tables.services.access import Need

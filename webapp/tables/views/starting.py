@@ -6,7 +6,8 @@ from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from rules import Refused, read_link, write_link
-from webapp.editor.changes import apply_changes, read_changes
+from webapp.editor.asking import read_changes
+from webapp.editor.changes import apply_changes
 from webapp.editor.linked import FREE
 from webapp.notes import redirect_with_note, take_note
 from webapp.settings import settings
