@@ -21,8 +21,8 @@ STYLES = {
     "builder.css": ("base", "controls", "editor", "builder"),
     # What the empty builder can do without. The first region that needs any of it brings it along.
     "later.css": ("alarms", "dice", "folds", "methods", "picks", "seat", "share"),
-    "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "meter", "play"),
-    "pages.css": ("base", "controls", "dice", "meter", "tables", "party", "odds"),
+    "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "play"),
+    "pages.css": ("base", "controls", "dice", "tables", "party", "odds"),
     "print.css": ("print",),
 }
 SCRIPTS = ("builder.js", "play.js", "pages.js")

@@ -33,7 +33,7 @@ def opened(visit, address):
 )
 def test_a_step_of_play(visit, link, pressed, result):
     page = opened(visit, f"/play?{link}")
-    tap_twice(page, page.get_by_role("button", name=pressed))
+    tap_twice(page, button(page, pressed))
     expect_link(page, result)
 
 

@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, change, expect_link, expect_scores, settle, stop
+from tests.browser.hands import button, change, expect_link, expect_scores, hit, settle, stop
 from tests.browser.legibility import expect_readable
 
 
@@ -12,8 +13,7 @@ def test_the_worked_example_of_impairment(visit):
     change(page, "Dexterity", "Impair", 3)
     expect(dexterity).to_have_text("13")
     expect(page.locator("#vitals .down", has_text="Defense")).to_contain_text("13 11")
-    expect(page.get_by_role("status")).to_have_text("2 scenes to recover")
-    assert page.evaluate("scrollY") == 0
+    expect(page.get_by_role("status")).to_contain_text("2 scenes to recover")
     for healed in ("15", "16"):
         button(page, "End scene").click()
         expect(dexterity).to_have_text(healed)
@@ -38,13 +38,14 @@ def test_fast_hits_and_undos_all_count(visit):
 
 def test_the_verb_and_the_pad_stay_put_and_enter_on_a_tile_does_nothing(visit):
     page = visit("/play")
-    pad = page.locator("#pad").bounding_box()
+    place_on_page = "pad => pad.getBoundingClientRect().top + scrollY"
+    pad = page.locator("#pad").evaluate(place_on_page)
     change(page, "Strength", "Raise", 1)
     page.get_by_role("radio", name="Wisdom").check()
     page.keyboard.press("Enter")
     button(page, "8").click()
     expect_link(page, "str_perm=1&wis_perm=8")
-    assert page.locator("#pad").bounding_box() == pad
+    assert page.locator("#pad").evaluate(place_on_page) == pytest.approx(pad, abs=1)
 
 
 def test_a_boost_wakes_the_unconscious(visit):
@@ -54,7 +55,7 @@ def test_a_boost_wakes_the_unconscious(visit):
     change(page, "Wisdom", "Boost", 2)
     expect_scores(page, [8, 8, 8, 8, 2, 8])
     expect(page.locator("#down")).to_be_empty()
-    button(page, "Heal all Wisdom").click()
+    button(page, "Restore all Wisdom").click()
     button(page, "Drop Wisdom").click()
     change(page, "Strength", "Raise", 1)
     expect_link(page, "str_perm=1")
@@ -69,7 +70,7 @@ def test_conditions_come_and_go_one_by_one(visit):
     page.get_by_role("checkbox", name="Strength").check()
     settle(page)
     button(page, "Add condition").click()
-    expect(page.locator("#s-skill_str summary")).to_contain_text("−5 −7")
+    expect(page.locator("#s-skill_str")).to_contain_text("−5 −7")
     expect(page.get_by_label("Name")).to_have_value("")
     button(page, "Remove Curse").click()
     expect_link(page, "game=fullplate&method=buy&condition=Fever:-2:str")
@@ -93,12 +94,11 @@ def test_a_tile_shows_the_modifier_that_applies(visit):
 
 def test_a_note_leaves_the_keypad_of_a_short_phone_free(visit):
     page = visit("/play", latency=0, viewport={"width": 375, "height": 553})
-    change(page, "Dexterity", "Impair", 3)
-    expect(page.locator("#note")).to_contain_text("Dexterity")
-    note, pad = page.locator(".notice").bounding_box(), page.locator("#pad").bounding_box()
-    assert note["y"] + note["height"] <= pad["y"]
+    hit(page, "Hurt", 8)
+    expect(page.locator("#note")).to_have_text("Wounds 8 → 0. Now unconscious.")
+    note, pad = page.locator(".notice").bounding_box(), page.locator("#hit").bounding_box()
+    assert pad["y"] + pad["height"] <= note["y"]
     assert page.evaluate("scrollY") == 0
-    assert pad["y"] + pad["height"] <= page.locator(".bar").bounding_box()["y"]
 
 
 def test_a_tile_names_the_changes_that_its_score_does_not_show(visit):

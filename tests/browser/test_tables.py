@@ -70,7 +70,8 @@ def test_a_whole_evening(visit, tmp_path):
         expect(mira.get_by_role("status")).to_have_text("18 points left")
         expect(gm.locator("#trouble")).to_be_empty()
 
-        gm.get_by_role("link", name="Impair Aldric").click()
+        card(gm, "Aldric").get_by_text("Manage").click()
+        card(gm, "Aldric").get_by_role("link", name="Play").click()
         change(gm, "Dexterity", "Impair", 3)
         stop(mira, "wis", 10).click()
         gm.get_by_role("link", name="Back to the party").click()

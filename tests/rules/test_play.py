@@ -76,7 +76,7 @@ def test_a_game_has_only_its_own_kinds_of_change():
     assert faults("game=fullplate&method=buy&str_impaired=1") == {"str_impaired"}
     assert faults("condition=Fever:-2:str") == {"condition"}
     with pytest.raises(Refused, match="not an action of PF1"):
-        sheet("game=pf1", END)
+        sheet("game=pf1", "do=rest-hour")
 
 
 def test_reversing_a_step_leaves_later_steps_standing():

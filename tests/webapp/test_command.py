@@ -16,7 +16,7 @@ from webapp.settings import Settings
 def test_it_serves_on_loopback_and_links_use_the_public_address(tmp_path):
     with Server(tmp_path, "--public-url", "https://Sixscore.test/") as server:
         assert "Sixscore is at https://sixscore.test/\nListening on 127.0.0.1" in server.said
-        with build_opener(ProxyHandler({})).open(f"{server.url}/?str=9") as reply:
+        with build_opener(ProxyHandler({})).open(f"{server.url}/?str=9&opened=share") as reply:
             assert 'value="https://sixscore.test/?str=9"' in reply.read().decode()
 
 
@@ -29,7 +29,7 @@ def serve(tmp_path, monkeypatch):
 
         def create_server(app, sockets, **_):
             run.settings = app.config["SIXSCORE"]
-            run.page = app.test_client().get("/").text
+            run.page = app.test_client().get("/?opened=share").text
             with socket.create_connection(("127.0.0.1", sockets[0].getsockname()[1])):  # it takes IPv4
                 return SimpleNamespace(run=lambda: None)
 
@@ -127,7 +127,7 @@ def test_forwarded_headers_count_only_when_the_host_says_so(tmp_path, monkeypatc
     monkeypatch.setattr("webapp.tables.limits.NEW_TABLES_AN_HOUR", 1)
     app = create_app(Settings(tmp_path, proxies=proxies))
     client, forwarded = app.test_client(), {"X-Forwarded-Host": "sixscore.test", "X-Forwarded-Proto": "https"}
-    assert f'value="{origin}/"' in client.get("/", headers=forwarded).text
+    assert f'value="{origin}/"' in client.get("/?opened=share", headers=forwarded).text
     first, other, again = (
         client.post("/tables/", headers={**forwarded, "X-Forwarded-For": f"198.51.100.{n}"})
         for n in (1, 2, 1)

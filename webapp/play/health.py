@@ -57,7 +57,7 @@ class Rests(Region):
 
     macro = "play/health.html:rests"
     always_sent = True  # a table's last scene is not in the link
-    offers: list[Offer]
+    offers: dict[str, Offer]  # by action
     dice: list[int] | None  # those that are left, in a game that spends them
 
 
@@ -111,10 +111,10 @@ def fallen(sheet: Sheet) -> Region:
 def rests(sheet: Sheet, place: Place) -> Region:
     """At a table, a player gets only the hit dice: the GM has the party rest."""
     build = sheet.build
-    offers = [
-        Offer(rest.label, asked, rest.help)
+    offers = {
+        verb: Offer(rest.label, asked, rest.help)
         for verb, rest in build.game.play.all_rests.items()
         if verb != END_SCENE and (asked := place.rest_press(verb))
-    ]
+    }
     spends = "hit_dice_spent" in build.game.keys and build.class_levels
     return Rests("rests", offers, hit_dice_left(build) if spends else None)

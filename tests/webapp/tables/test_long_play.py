@@ -34,7 +34,7 @@ def test_the_record_pages_through_every_line(app, monkeypatch):
     while page:
         html = gm.page(page)
         seen += re.findall(r'id="line-(\d+)"', html)
-        page = "".join(re.findall(r"record\?before=\d+", html))
+        page = "".join(re.findall(r"record\?part=all&before=\d+", html))
     assert seen == list("654321")
 
 

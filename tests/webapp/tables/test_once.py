@@ -86,14 +86,17 @@ def test_a_retried_join_makes_no_seat_after_the_first_is_removed(app):
     assert gm.page("record").count("Joined <time") == 1
 
 
-@pytest.mark.parametrize(("link", "verb", "left"), [("str=18", "end-scene", 6), ("game=pf1", "rest", 11)])
-def test_a_scene_ends_once_for_the_party_and_only_by_the_gm(app, link, verb, left):
+@pytest.mark.parametrize(
+    ("link", "verb", "label", "left"),
+    [("str=18", "end-scene", "End scene", 6), ("game=pf1", "rest", "Rest", 11)],
+)
+def test_a_scene_ends_once_for_the_party_and_only_by_the_gm(app, link, verb, label, left):
     gm = Gm(app, link)
     first, second = (Player(gm, edits="str=18&do=impair&for=str&by=12") for _ in range(2))
     assert first.offered(verb) is None
     assert f'id="{verb}"' not in first.page()
     assert first.send(f"do={verb}").status_code == 409
-    on_the_seat, (action, on_the_party) = gm.at(first).offered(verb), gm.button(("End scene", "Rest"))
+    on_the_seat, (action, on_the_party) = gm.at(first).offered(verb), gm.button(label)
     gm.at(first).send(on_the_seat)
     assert "just pressed elsewhere" in gm.device.post(action, data=on_the_party, headers=SCRIPT).text
     assert "just pressed elsewhere" in gm.at(second).send(on_the_seat).text

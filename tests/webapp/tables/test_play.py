@@ -62,8 +62,7 @@ def test_the_grid_and_the_log(app):
     page = gm.page()
     aldric, tom = page.partition("Latest changes")[0].split("<article")[1:]
     assert all(mark in aldric for mark in ("Unconscious", "Unfinished", "Dex impaired 8"))
-    assert all(mark in tom for mark in ("Illegal", "Wis boost +2", 'Dex<span class="star"'))
-    assert 'Str<span class="star"' not in page
+    assert all(mark in tom for mark in ("Illegal", "Wis boost +2"))
     assert re.search(r"Mira \(seat 1\).*<time.*Aldric: Dexterity 8 → 0", page)
 
 
@@ -91,12 +90,11 @@ def test_a_blow_lands_on_a_character_from_another_game(app):
     assert player.link == "game=pf1&species=pech&con_impaired=3"
 
 
-def test_an_exceptional_18_is_the_best_and_a_namesake_shows(app):
+def test_a_percentile_and_a_namesake_show(app):
     gm = Gm(app, "game=fullplate&method=array&exceptional=on", typed="y")
     Player(gm, "Zoë", "percentile=10"), Player(gm, "zoe\u0308", "percentile=00")
-    first, second = gm.page().partition("Latest changes")[0].split("<article")[1:]
-    for mark in ('Str<span class="star"', "Same name as seat 1"):
-        assert (mark in first, mark in second) == (False, True)
+    for mark in ("18/00", "Same name as seat 1"):
+        assert (mark in gm.card(1), mark in gm.card(2)) == (False, True)
 
 
 def test_two_devices_end_one_scene(app):

@@ -84,7 +84,7 @@ def for_new_seats(table: Table) -> list[Button]:
 
 
 def for_a_seat(table: Table, seat: Seat) -> list[Button]:
-    """What a card's Manage holds."""
+    """What a row's Manage holds."""
     return _offered(
         table,
         Button("Grant a reroll", dice.GrantReroll(seat.number)),
