@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from rules.model.armor import Worn
-from rules.model.attributes import NAMES, Scores
+from rules.model.attributes import Scores
 from rules.model.build import Build
 from rules.model.effects import Effect, additions, apply_effects
 from rules.model.gains import Growth
@@ -82,19 +82,23 @@ class Character:
 
     def modifier(self, attribute: str) -> Part:
         """An attribute's modifier right now."""
-        return Part(NAMES[attribute], self.build.game.modifier(self.scores[attribute]), attribute)
+        return Part(
+            self.build.game.names[attribute], self.build.game.modifier(self.scores[attribute]), attribute
+        )
 
     def lasting_modifier(self, attribute: str) -> Part:
         """An attribute's modifier without temporary changes."""
-        return Part(NAMES[attribute], self.build.game.modifier(self.lasting[attribute]), attribute)
+        return Part(
+            self.build.game.names[attribute], self.build.game.modifier(self.lasting[attribute]), attribute
+        )
 
     def score(self, attribute: str) -> Part:
         """An attribute's score right now."""
-        return Part(f"{NAMES[attribute]} score", self.scores[attribute], attribute)
+        return Part(f"{self.build.game.names[attribute]} score", self.scores[attribute], attribute)
 
     def looked_up(self, attribute: str, value: int | None) -> Part:
         """A figure that the game's book lists for the attribute's present score."""
-        return Part(f"at {NAMES[attribute]} {self.scores[attribute]}", value, attribute)
+        return Part(f"at {self.build.game.names[attribute]} {self.scores[attribute]}", value, attribute)
 
     def score_at(self, attribute: str, level: int) -> int:
         """The score when that level was reached, with nothing that happened in play."""

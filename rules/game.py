@@ -8,7 +8,7 @@ from typing import Any, cast
 import msgspec
 
 from rules.character import Character, State
-from rules.model.attributes import ATTRIBUTES, NAMES, Scores
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
 from rules.model.effects import Effect
 from rules.model.gains import Gain, Growth, gains_of
@@ -25,7 +25,6 @@ class Game(Rulebook, ABC):
     """A rulebook with its formulas. Only `stats` must be written."""
 
     LEAST_FROM_A_HIT_DIE = 0  # that is spent to heal
-    STABLE_AT_ZERO = False  # whether being stabilized also brings a track back to 0
 
     @abstractmethod
     def stats(self, character: Character) -> Mapping[str, list[Stat]]:
@@ -116,6 +115,8 @@ class Game(Rulebook, ABC):
 
     @cached_property
     def targets(self) -> Mapping[str, Mapping[str, str]]:
+        if self.plain is not self:
+            return self.plain.targets
         # Only the formulas know the stats, so ask them about a character of each class.
         found: dict[str, dict[str, str]] = {}
         tens, roles = dict.fromkeys(ATTRIBUTES, 10), self.choices.get("class")
@@ -134,7 +135,7 @@ class Game(Rulebook, ABC):
             for key, label in self.data.bonus_labels.items()
             if key not in {*stats, *several}
         }
-        headed = {"Scores": NAMES, "Several at once": several, **found, "Others": others}
+        headed = {"Scores": self.names, "Several at once": several, **found, "Others": others}
         return {heading: group for heading, group in headed.items() if group}
 
     def rules_with(self, given: Mapping[str, Any]) -> Rules:

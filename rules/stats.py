@@ -40,6 +40,7 @@ class Stat(NamedTuple):
     applies: bool = True
     usable: bool = True  # false for a skill that needs training which the character lacks
     disadvantage: bool = False  # whenever it is rolled
+    roll_under: bool = False  # a d20 is held against it, and not added to it
     waiting: bool = False  # for a score that is not rolled yet
     normal: str = ""  # how it reads without temporary changes, when that differs
     risen: bool = False  # whether it is now above that

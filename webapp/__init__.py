@@ -9,6 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import about, api, assets, errors, guards, slow_lane
 from webapp.builder import views as builder
+from webapp.homebrew import views as homebrew
 from webapp.odds import views as odds
 from webapp.play import views as play
 from webapp.settings import ROOT, Settings
@@ -43,7 +44,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     set_up_templates(app)
     Compress(app)
-    for job in (guards, slow_lane, errors, assets, builder, play, sheet, api, odds, about):
+    for job in (guards, slow_lane, errors, assets, builder, play, sheet, api, odds, homebrew, about):
         app.register_blueprint(job.blueprint)
     set_up_tables(app, settings)
     if hops := settings.proxies:

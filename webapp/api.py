@@ -10,6 +10,7 @@ from rules.model.build import Build
 from rules.model.key import Owner
 from rules.model.named_effects import NamedEffect, write_change
 from rules.model.problems import Problem
+from rules.odds.odds import not_covered
 from rules.stats import Part, Stat
 from webapp.addresses import with_query
 from webapp.editor.changes import DICE
@@ -46,6 +47,8 @@ def character() -> tuple[Json, int]:
 def odds() -> tuple[Json, int]:
     build, _ = asked_for()
     unread = [{"field": key, "message": u.message} for key, u in build.unread.items() if key in RULE_KEYS]
+    if build.rules.pool:
+        unread.append({"field": "pool", "message": not_covered(build.rules)})
     if unread:
         return {"problems": unread}, 400
     found = odds_of(build.rules)
@@ -59,6 +62,7 @@ def odds() -> tuple[Json, int]:
         "any_18": found.high,
         "any_under_8": found.low,
         "points": found.points,
+        "not_covered": not_covered(build.rules) or None,
         "problems": [],
     }, 200
 
@@ -80,6 +84,7 @@ def _sheet(sheet: Sheet) -> Json:
         "points": sheet.points and sheet.points._asdict(),
         "attributes": {
             name: {
+                "name": a.name,
                 "base": a.base,
                 "cost": a.cost,
                 "score": a.score,

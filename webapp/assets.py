@@ -20,9 +20,9 @@ STATIC = ROOT / "static"
 STYLES = {
     "builder.css": ("base", "controls", "editor", "builder"),
     # What the empty builder can do without. The first region that needs any of it brings it along.
-    "later.css": ("alarms", "dice", "folds", "methods", "picks", "seat", "share"),
+    "later.css": ("alarms", "dice", "folds", "methods", "picks", "prices", "seat", "share"),
     "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "play"),
-    "pages.css": ("base", "controls", "dice", "tables", "party", "odds"),
+    "pages.css": ("base", "controls", "dice", "tables", "party", "prices", "homebrew", "odds"),
     "print.css": ("print",),
 }
 SCRIPTS = ("builder.js", "play.js", "pages.js")

@@ -39,7 +39,9 @@ class Passage:
         """Let work go on, once it is this request's turn. Raise if it cannot."""
         before, self.work = self.work, self.work + work
         if self.work > MOST_WORK:
-            raise UnprocessableEntity("That is too many different dice to work out at once.")
+            raise UnprocessableEntity(
+                "The odds cannot cover that: there are too many different sets to count."
+            )
         if before <= FREE_WORK < self.work:
             self._hold(_places, 0)
             self._hold(_turn, LONGEST_WAIT if self.may_wait else 0)

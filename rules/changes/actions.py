@@ -27,7 +27,7 @@ _SINGLE_KEYS = ("do", "for", "by", "called", "was", "lasts", "edge")
 _ROW_KEYS = ("target", "operation", "amount", "type")
 ACTION_KEYS = (*_SINGLE_KEYS, *_ROW_KEYS)
 ADVISING = ("spend-rest", "suggest")
-GENERATING = ("roll", "roll-percentile", "roll-hit-dice", *ADVISING)
+GENERATING = ("roll", "keep-set", "roll-percentile", "roll-hit-dice", *ADVISING)
 EFFECT_VERBS = ("add-effect", "save-effect", "put-on", "remove-effect", "switch-on", "switch-off")
 HARM_VERBS = ("hurt", "mend", "temp-hp", "drop-temp-hp", "stabilize", "revive")
 DEATH_SAVE_VERBS = ("roll-death-save", "pass-death-save", "fail-death-save")
@@ -56,6 +56,11 @@ class Action(NamedTuple):
     lasts: str = ""
     changes: tuple[str, ...] = ()
     edge: str = ""  # for a roll
+
+    @property
+    def rolls_a_die(self) -> bool:
+        """Whether it is a step of play that a die decides."""
+        return self.verb == "roll-death-save" or (self.verb == "spend-hit-die" and not self.by)
 
     @classmethod
     def among(cls, pairs: Iterable[tuple[str, str]]) -> "Action | None":
@@ -105,11 +110,13 @@ def act(build: Build, action: Action, source: Random) -> Outcome:
 
 
 def _generate(build: Build, action: Action, source: Random) -> Outcome:
-    if build.unread.keys() - ({"rolls"} if action.verb == "roll" else set()):
+    if build.unread.keys() - ({"rolls", "other_sets"} if action.verb == "roll" else set()):
         raise Refused(_MEND_FIRST)
     match action.verb:
         case "roll":
-            return rolling.roll(build, read_attributes(action.attributes), source)
+            return rolling.roll(build, read_attributes(action.attributes, build.game.names), source)
+        case "keep-set":
+            return rolling.keep_set(build, _amount(action) or 1)
         case "roll-percentile":
             return rolling.roll_percentile(build, source)
         case "roll-hit-dice":
@@ -155,7 +162,7 @@ def _step(build: Build, action: Action, source: Random) -> Outcome:
                 else score_changes.remove_condition
             )
             return Outcome(change(build, make_condition(action.called, action.by, action.attributes)))
-    attributes = read_attributes(action.attributes)
+    attributes = read_attributes(action.attributes, build.game.names)
     if len(attributes) != 1:
         raise Refused("Choose one attribute first.")
     return Outcome(score_changes.change_score(build, action.verb, attributes[0], _amount(action)))

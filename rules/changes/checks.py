@@ -39,12 +39,26 @@ class Check(NamedTuple):
 
     @property
     def total(self) -> int:
-        """The die and the stat together."""
-        return self.face + total(self.stat.parts)
+        """The die and the stat together. For a roll under, by how much it is made."""
+        return total(self.stat.parts) + (-self.face if self.stat.roll_under else self.face)
+
+    @property
+    def result(self) -> str:
+        """The total, or for a roll under, what came of it."""
+        if self.stat.roll_under:
+            return f"{'made' if self.total >= 0 else 'missed'} by {abs(self.total)}"
+        return plain(self.total)
+
+    @property
+    def explained(self) -> str:
+        """The result with its working."""
+        return f"{self.result}{', with' if self.stat.roll_under else ' ='} {self.working}"
 
     @property
     def working(self) -> str:
         """Such as "14 on the d20 + 3 Dexterity"."""
+        if self.stat.roll_under:
+            return f"{self.face} on the d20 against {self.stat.reason}"
         both = f" ({self.faces[0]} and {self.faces[1]}, with {self.edge})" if self.faces[1:] else ""
         return explain([Part(f"on the d20{both}", self.face), *self.stat.parts])
 
@@ -52,7 +66,7 @@ class Check(NamedTuple):
     def in_words(self) -> str:
         """The total, and then the die and the parts."""
         natural = f" A natural {self.face}." if self.face in (1, D20) else ""
-        return f"{self.stat.label}: {plain(self.total)} = {self.working}.{natural}"
+        return f"{self.stat.label}: {self.explained}.{natural}"
 
 
 def roll_check(sheet: Sheet, name: str, edge: str, source: Random) -> Check:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.changes.kit import describe_kit
 from rules.changes.undo import without
-from rules.model.attributes import NAMES
 from rules.model.build import Build
 from rules.sheet.sheet import Sheet, make_sheet
 from rules.text.wording import plain, signed
@@ -26,7 +25,7 @@ def describe(before: Build, after: Build) -> str:
 
 def _scores(old: Sheet, new: Sheet) -> Iterator[str]:
     before, after, play = old.build, new.build, old.build.game.play
-    for name, label in NAMES.items():
+    for name, label in before.game.names.items():
         perm, boost, lost = (
             now.get(name, 0) - then.get(name, 0)
             for then, now in (

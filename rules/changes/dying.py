@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from rules.changes.checks import D20
-from rules.changes.harm import stabilized, tracks_named, with_left
+from rules.changes.harm import tracks_named, with_left
 from rules.character import State
 from rules.model.build import DEATH_SAVES, Build, Outcome
 from rules.model.problems import Refused
@@ -24,8 +24,10 @@ def _vital_track(build: Build, state: State) -> Track:
 
 def stabilize(build: Build) -> Build:
     """Stop dying, by first aid or by luck."""
-    _vital_track(build, State.DYING)
-    return stabilized(build)
+    track = _vital_track(build, State.DYING)
+    if "stable" not in build.game.keys:
+        return with_left(build, {track: 0})  # such a game has no state between dying and unconscious
+    return replace(build, stable=True, death_saves=0, death_fails=0)
 
 
 def revive(build: Build) -> Build:
@@ -57,3 +59,10 @@ def back_on_feet(build: Build) -> Build:
     if (build.stable or build.death_saves or build.death_fails) and not make_sheet(build).fate:
         return replace(build, stable=False, death_saves=0, death_fails=0)
     return build
+
+
+def without_the_fall(build: Build) -> Build:
+    """The same once the hit that felled a character is taken back: not even failed saves then stand."""
+    if build.death_fails and (vital := make_sheet(build).health.vital) and vital.now > 0:
+        build = replace(build, death_fails=0)
+    return back_on_feet(build)

@@ -2,9 +2,8 @@
 
 from rules.changes.edits import DEAL
 from rules.generation.methods import base_scores
-from rules.links.keys import KEYS, LABELS
+from rules.links.keys import KEYS, LABELS, label_in
 from rules.links.writing import link_fields, rule_values
-from rules.model.attributes import NAMES
 from rules.model.build import Build
 from rules.sheet.descriptions import value_in_words
 from rules.sheet.sheet import make_sheet
@@ -23,11 +22,13 @@ def label_and_value(build: Build, field: str) -> tuple[str, str]:
         return "Scores", ", ".join(map(str, scores.values()))
     for pick in make_sheet(build).picks:
         if pick.field == field:
-            return f"{pick.label},", NAMES.get(pick.chosen, pick.gain.rule.other) if pick.chosen else "none"
+            return f"{pick.label},", build.game.names.get(
+                pick.chosen, pick.gain.rule.other
+            ) if pick.chosen else "none"
     if slot := field.partition(".")[2]:
         return _slot_reading(build, key, slot)
     values = {**link_fields(build), **rule_values(build.rules), **scores}
-    return LABELS[key], value_in_words(build, key, str(values.get(key, "")))
+    return label_in(build.game, key), value_in_words(build, key, str(values.get(key, "")))
 
 
 def _slot_reading(build: Build, key: str, slot: str) -> tuple[str, str]:

@@ -7,12 +7,22 @@ from dataclasses import replace
 from rules.changes.level_picks import carry_picks
 from rules.game import game_of
 from rules.generation.methods import base_scores, by_rank, method_of, pool_of, stops_of, with_base
-from rules.links.keys import ADJUST_KEYS, DICE_KEYS, KEYS, KIT_KEYS, LABELS, PLACED_KEYS, RULE_KEYS, keys_of
+from rules.links.keys import (
+    ADJUST_KEYS,
+    DICE_KEYS,
+    KEYS,
+    KIT_KEYS,
+    LABELS,
+    PLACED_KEYS,
+    RULE_KEYS,
+    keys_of,
+    label_in,
+)
 from rules.links.query import Fields
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields, rule_values
 from rules.model.armor import OWN
-from rules.model.attributes import ATTRIBUTES, NAMES
+from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build, Outcome
 from rules.model.key import Owner
 from rules.model.problems import Refused
@@ -50,7 +60,7 @@ def _keep_scores(before: Build, after: Build) -> Outcome:
     untouched = [name for name in untouched if name not in after.unread]
     if start in after.rules.costs or "costs" in after.unread or not untouched:
         return Outcome(with_base(after, {**after.base, **dict.fromkeys(untouched, start)}))
-    moved = f"{listed(NAMES[name] for name in untouched)} moved to {after.rules.starting_score}"
+    moved = f"{listed(after.game.names[name] for name in untouched)} moved to {after.rules.starting_score}"
     return Outcome(after, f"{start} has no price now, so {moved}.")
 
 
@@ -61,9 +71,10 @@ def _set(build: Build, key: str, text: str) -> Outcome:
         return Outcome(read_fields(fields | _dealt(build, text)))
     if key not in LABELS:
         raise Refused("There is no such field.")
-    fields[key] = (
-        KEYS[key].format.with_slot(fields.get(key, ""), slot, one_line(text)) if slot else one_line(text)
-    )
+    form, held = KEYS[key].format, {**rule_values(build.rules), **fields}.get(key, "")
+    fields[key] = form.with_slot(held, slot, one_line(text)) if slot else one_line(text)
+    if key == "fallback" and not build.rules.array:
+        fields["array"] = KEYS["array"].format.write(build.game.generation.starter_array)
     if key == "max_hp":
         fields["max_hp_level"] = ""  # a new figure is that of the present level
     edited = read_fields(fields)
@@ -73,7 +84,14 @@ def _set(build: Build, key: str, text: str) -> Outcome:
         return Outcome(edited)
     if key in ("game", "method"):
         return _switch(build, edited, fields)
-    if key in ("array", "scope") and "array" in method_of(edited.rules).rule_keys and len(edited.base) == 6:
+    if key == "array_taken":
+        taken = replace(edited, base=base_scores(build))
+        return Outcome(with_base(taken, by_rank(taken)))
+    if (
+        key in ("array", "arrays", "scope")
+        and "array" in method_of(edited.rules).rule_keys
+        and len(edited.base) == 6
+    ):
         return Outcome(with_base(edited, by_rank(edited)))
     if key in RULE_KEYS:
         return _dropping(build, fields, _outdated_scores(build, edited, key))
@@ -120,6 +138,9 @@ def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
     """The keys that a new rule leaves with no meaning."""
     rules, method, gone = after.rules, method_of(after.rules), list[str]()
     new_dice = rules.dice != before.rules.dice and "dice" not in before.unread
+    new_dice |= bool(rules.pool) != bool(before.rules.pool)
+    if key == "sets" and "other_sets" in after.unread:
+        return ["other_sets"]
     if new_dice or ("rolls" in after.unread and key in ("dice", "count")):
         return [*DICE_KEYS, *(PLACED_KEYS if method.rolled else ())]
     if "array" in before.unread or "dice" in before.unread or "rolls" in before.unread:
@@ -152,7 +173,8 @@ def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
         # What the link must now state keeps the value that it had without saying so.
         fields |= {key: rule_values(before.rules)[key] for key in game_of(after).stated_rules(after.rules)}
 
-    gone += ["rolls"] if not method.rolled or after.rules.dice != before.rules.dice else []
+    gone += ["rolls", "other_sets"] if not method.rolled or after.rules.dice != before.rules.dice else []
+    gone += ["array_taken"] if after.rules.method != before.rules.method else []
     gone += [key for key in after.unread if key not in before.unread]
     kept = {key: value for key, value in fields.items() if key not in gone}
     after = read_fields(kept)
@@ -198,7 +220,9 @@ def _read_without(fields: Fields, keys: Container[str]) -> Build:
 def _dropping(before: Build, fields: Fields, keys: list[str], entries: Sequence[str] = ()) -> Outcome:
     dropped = [key for key in LABELS if key in keys and fields.get(key)]
     build = _read_without(fields, dropped)
-    names = {key: f"{LABELS[key]} ({value_in_words(before, key, fields[key])})" for key in dropped}
+    names = {
+        key: f"{label_in(before.game, key)} ({value_in_words(before, key, fields[key])})" for key in dropped
+    }
     names |= {key: f"the {LABELS[key].lower()}" for key in dropped if key in DICE_KEYS}
     if sum(key in ATTRIBUTES for key in dropped) > 3:
         names |= {key: "the chosen scores" for key in dropped if key in ATTRIBUTES}

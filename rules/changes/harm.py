@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.character import State
-from rules.game import game_of
 from rules.model.build import DEATH_SAVES, Build
 from rules.model.problems import Refused
 from rules.model.tracks import Track
@@ -53,23 +52,17 @@ def hurt(build: Build, amount: int, name: str = "") -> Build:
 
 
 def mend(build: Build, amount: int, name: str = "") -> Build:
-    """Heal damage, starting with what was lost last. Any healing stops the dying."""
+    """Heal damage, starting with what was lost last. In the d20 games, any healing stops the dying."""
     sheet, left = make_sheet(build), {}
     if sheet.state == State.DEAD:
-        raise Refused("The dead are not healed. Undo a slip, or use Revive.")
+        way_back = "use Revive" if sheet.fate == State.DEAD else "restore the score that is spent"
+        raise Refused(f"The dead are not healed. Undo a slip, or {way_back}.")
     for track in reversed(tracks_named(sheet, name)):
         healed = min(amount, track.missing)
         left[track], amount = track.now + healed, amount - healed
     after = with_left(build, left)
-    saved = sheet.health.vital in left and make_sheet(after).fate == State.DYING
-    return stabilized(after) if saved else after
-
-
-def stabilized(build: Build) -> Build:
-    """The build of a dying character who has stopped dying."""
-    if game_of(build).STABLE_AT_ZERO:
-        return with_left(build, {tracks_named(make_sheet(build))[-1]: 0})
-    return replace(build, stable=True, death_saves=0, death_fails=0)
+    saved = "stable" in build.game.keys and make_sheet(after).fate == State.DYING
+    return replace(after, stable=True) if saved else after
 
 
 def grant_temporary(build: Build, amount: int) -> Build:

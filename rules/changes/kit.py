@@ -109,7 +109,7 @@ def describe_kit(before: Build, after: Build) -> Iterator[str]:
     for effect in after.named_effects:
         old = find_effect(before, effect.name)
         if old != effect or before.duration(effect) != after.duration(effect):
-            does = f": {effect.in_words(after.game)}" if effect.changes else ""
+            does = f": {effect.in_words(after.game)}" if effect.changes else ", as a marker with no numbers"
             yield f"{effect.name} {'changed' if old else 'added'}{does}."
         elif before.is_on(effect) != after.is_on(effect):
             yield f"{effect.name} switched {'on' if after.is_on(effect) else 'off'}."

@@ -26,6 +26,7 @@ def lost_keys(before: Build, after: Build, edited: Container[str] = ()) -> list[
     kept = scores | _work(after)  # a link leaves out a score that has become the default
     spared: tuple[str, ...] = ATTRIBUTES if "deal" in edited or ("rolls" in edited and after.base) else ()
     # These change along with the key that was edited, and lose nothing by it.
+    spared += ATTRIBUTES if "array_taken" in edited else ()
     spared += SKILL_KEYS if "trained" in edited else ("max_hp_level",)
     return [
         key

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from rules.dice.dice import Roll
 from rules.game import game_of
-from rules.generation.methods import method_of, pool_of
-from rules.generation.roll import kept, rolls_left, set_rules
+from rules.generation.methods import base_scores, by_rank, method_of, pool_of, with_base
+from rules.generation.roll import RollFreely, kept_totals, rolls_left, set_rules
 from rules.links.keys import DICE_KEYS, PLACED_KEYS
-from rules.model.attributes import ATTRIBUTES, NAMES
+from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build, Outcome
-from rules.model.house import Rules
 from rules.model.problems import Refused
 from rules.sheet.sheet import make_sheet
 from rules.text.wording import counted, listed
@@ -20,18 +19,41 @@ from rules.text.wording import counted, listed
 class RolledSet(NamedTuple):
     """A set that stands."""
 
-    rolls: tuple[Roll, ...]
+    rolls: tuple[Roll | None, ...]
     thrown_back: int  # the sets before it that fell short of the rules
 
 
-def roll_set(rules: Rules, source: Random) -> RolledSet:
-    """Roll whole sets until one stands."""
-    judge, thrown_back = set_rules(rules), 0
+class OtherSet(NamedTuple):
+    """A set that could be kept instead."""
+
+    number: int  # by which `keep-set` asks for it
+    totals: tuple[int, ...]
+    whose: str = ""  # if another player's
+
+
+def roll_set(build: Build, source: Random) -> RolledSet:
+    """Roll whole sets for a build until one stands."""
+    judge, method, thrown_back = set_rules(build.rules), RollFreely.under(build.rules), 0
     while True:
-        rolls = tuple(rules.dice.roll(source) for _ in range(rules.count))
-        if judge.stands(judge.tally([rolls[position].total for position in kept(rolls)])):
+        rolls = method.throw(build, source)
+        if judge.stands(judge.tally(kept_totals(rolls))):
             return RolledSet(rolls, thrown_back)
         thrown_back += 1
+
+
+def roll_sets(build: Build, source: Random) -> list[RolledSet]:
+    """As many sets as the rules let a player choose from."""
+    return [roll_set(build, source) for _ in range(build.rules.sets)]
+
+
+def keep_set(build: Build, number: int) -> Outcome:
+    """Keep one of the other sets, counted from 1. The scores keep their ranking."""
+    if not 1 <= number <= len(build.other_sets) or rolls_left(build):
+        raise Refused("There is no such set to keep.")
+    others = list(build.other_sets)
+    rolls, others[number - 1] = others[number - 1], build.rolls
+    swapped = replace(build, rolls=rolls, other_sets=tuple(others), base=base_scores(build))
+    return Outcome(with_base(swapped, by_rank(swapped)), f"Kept {', '.join(map(str, kept_totals(rolls)))}.")
 
 
 def thrown_back_note(sets: int) -> str:
@@ -60,13 +82,14 @@ def roll(build: Build, only: tuple[str, ...], source: Random) -> Outcome:
         raise Refused("Only Natural rolls are made for one attribute.")
     rolls = dict(zip(ATTRIBUTES, build.rolls, strict=False))
     if only and all(rolls.get(name) for name in only):
-        named = f"{NAMES[only[0]]} is" if len(only) == 1 else "Those are"
+        named = f"{build.game.names[only[0]]} is" if len(only) == 1 else "Those are"
         return Outcome(build, f"{named} rolled already, and the result stays.")
     if starts_a_set(build, only):
         build, rolls = without_scores(build), {}
     if not method.singly:
-        rolled = roll_set(rules, source)
-        return Outcome(replace(build, rolls=rolled.rolls), thrown_back_note(rolled.thrown_back))
+        first, *others = sets = roll_sets(build, source)
+        rolled = replace(build, rolls=first.rolls, other_sets=tuple(other.rolls for other in others))
+        return Outcome(rolled, thrown_back_note(sum(each.thrown_back for each in sets)))
     for name in only or ATTRIBUTES:
         rolls[name] = rolls.get(name) or rules.dice.roll(source)
     return Outcome(replace(build, rolls=tuple(rolls.get(name) for name in ATTRIBUTES)))
@@ -76,7 +99,7 @@ def without_scores(build: Build) -> Build:
     """The build without its set, and the assignments and adjustments that went with it."""
     gone = {*DICE_KEYS, *PLACED_KEYS}
     unread = {key: value for key, value in build.unread.items() if key not in gone}
-    return replace(build, rolls=(), percentile=None, base={}, adjust={}, unread=unread)
+    return replace(build, rolls=(), other_sets=(), percentile=None, base={}, adjust={}, unread=unread)
 
 
 def roll_percentile(build: Build, source: Random) -> Outcome:

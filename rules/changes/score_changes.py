@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.changes.undo import without
-from rules.model.attributes import ATTRIBUTES, NAMES, Scores
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
 from rules.model.conditions import MOST_CONDITIONS, Condition
 from rules.model.problems import Refused
@@ -31,7 +31,7 @@ def change_score(build: Build, verb: str, name: str, amount: int | None) -> Buil
     game, build = build.game, _settled(build)
     before = make_sheet(build).attributes[name]
     if before.lasting is None:
-        raise Refused(f"{NAMES[name]} has no score yet.")
+        raise Refused(f"{game.names[name]} has no score yet.")
     if verb == "heal":
         after = replace(build, impaired=_added(build.impaired, {name: -(amount or MOST)}))
     elif verb == "drop-boost":

@@ -7,6 +7,7 @@ value is a list of entries, which a step adds and removes.
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
+from rules.changes.dying import without_the_fall
 from rules.links.keys import KEYS, PLAY_KEYS
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
@@ -78,7 +79,7 @@ class Difference(NamedTuple):
         reversed_build = read_fields(fields)
         for name in reversed_build.unread.keys() - build.unread.keys():
             raise Refused(reversed_build.unread[name].message)
-        return reversed_build
+        return without_the_fall(reversed_build) if self.amounts else reversed_build
 
     def healed_since(self, build: Build) -> "Difference":
         """The part of what this step added that the build no longer has, such as damage that has healed."""

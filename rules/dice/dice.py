@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from rules.text.wording import listed
 
+LEAST_DICE = 3  # of a pool, for one attribute
+
 
 class Die(NamedTuple):
     """One die of a roll, as it fell."""
@@ -88,3 +90,8 @@ class Dice:
         total = sum(die.face for die in dice if not die.dropped) + self.bonus
         # In a link, one bare number is a total, so a lone die is kept as its total.
         return Roll(total, dice if self.count > 1 or dice[0].rerolled else ())
+
+
+def best_three_of(count: int) -> Dice:
+    """What an attribute rolls with its share of a dice pool."""
+    return Dice(count, sides=6, keep=LEAST_DICE)

@@ -17,8 +17,9 @@ from typing import NamedTuple
 from rules.dice.dice import Dice
 from rules.dice.effort import announce
 
-# Scores kept so far, their total, their modifiers' total, and whether the best is high enough.
-Tally = tuple[int, int, int, bool]
+# Scores kept so far, their total, their modifiers' total, whether the best is high enough, and how many
+# count towards each quota.
+Tally = tuple[int, int, int, bool, int, int]
 Layer = dict[Tally, float]  # the weight of each
 
 
@@ -29,6 +30,13 @@ class LowSet(NamedTuple):
     best: int
 
 
+class Quota(NamedTuple):
+    """A set needs so many scores that reach a mark, from above or from below."""
+
+    needed: int = 0
+    mark: int = 0
+
+
 class SetRules(NamedTuple):
     """How a set is rolled and judged: all that its odds depend on."""
 
@@ -37,10 +45,14 @@ class SetRules(NamedTuple):
     modifiers: tuple[int, ...]  # of each score from 0 up
     min_total: int
     low_set: LowSet | None  # such a set is rolled again
+    max_total: int = 0  # with 0, there is none
+    highs: Quota = Quota()
+    lows: Quota = Quota()
 
     def tally(self, scores: Sequence[int]) -> Tally:
         """What these rules ask about six kept scores."""
-        return 6, sum(scores), sum(self.modifiers[score] for score in scores), self.is_high(max(scores))
+        highs, lows = sum(s >= self.highs.mark for s in scores), sum(s <= self.lows.mark for s in scores)
+        return 6, sum(scores), sum(self.modifiers[s] for s in scores), self.is_high(max(scores)), highs, lows
 
     def is_high(self, score: int) -> bool:
         """Whether a set with this as its best score is high enough."""
@@ -48,9 +60,15 @@ class SetRules(NamedTuple):
 
     def stands(self, tally: Tally) -> bool:
         """Whether a whole set is kept, and not rolled again."""
-        _, total, modifiers, high = tally
+        _, total, modifiers, high, highs, lows = tally
         low = self.low_set and (modifiers <= self.low_set.modifiers or not high)
-        return total >= self.min_total and not low
+        within = self.min_total <= total <= (self.max_total or total)
+        return within and not low and highs >= self.highs.needed and lows >= self.lows.needed
+
+    @property
+    def judges(self) -> bool:
+        """Whether any set is rolled again."""
+        return bool(self.min_total or self.max_total or self.low_set or self.highs.needed or self.lows.needed)
 
 
 class Sets(NamedTuple):
@@ -80,15 +98,18 @@ class _Step(NamedTuple):
     score: int
     modifier: int
     high: bool
+    most_highs: int  # how far this score takes each count: as far as is needed, or nowhere
+    most_lows: int
     weights: list[list[float]]  # by scores kept before, then by how many more are kept here
 
     def moves(self, tally: Tally) -> Iterator[tuple[Tally, float]]:
-        kept, total, modifiers, high = tally
+        kept, total, modifiers, high, highs, lows = tally
         yield tally, 1.0
         high = high or self.high
         for weight in self.weights[kept]:
             kept, total, modifiers = kept + 1, total + self.score, modifiers + self.modifier
-            yield (kept, total, modifiers, high), weight
+            highs, lows = highs + (highs < self.most_highs), lows + (lows < self.most_lows)
+            yield (kept, total, modifiers, high, highs, lows), weight
 
 
 def _steps(rules: SetRules) -> Iterator[_Step]:
@@ -101,12 +122,16 @@ def _steps(rules: SetRules) -> Iterator[_Step]:
             # Filling the set settles the other rolls too: they show this score or a lower one.
             filled = sum(comb(left, n) * here**n * below ** (left - n) for n in range(room, left + 1))
             weights.append([*(comb(left, n) * here**n for n in range(1, room)), filled])
-        yield _Step(score, rules.modifiers[score], rules.is_high(score), weights)
+        highs, lows = (
+            rules.highs.needed * (score >= rules.highs.mark),
+            rules.lows.needed * (score <= rules.lows.mark),
+        )
+        yield _Step(score, rules.modifiers[score], rules.is_high(score), highs, lows, weights)
 
 
 def _count(steps: list[_Step]) -> tuple[list[Layer], Layer]:
     """The unfinished sets before each step, and the whole sets that all the steps lead to."""
-    layers: list[Layer] = [{(0, 0, 0, False): 1.0}]
+    layers: list[Layer] = [{(0, 0, 0, False, 0, 0): 1.0}]
     whole_sets: Layer = defaultdict(float)
     for step in steps:
         announce(len(layers[-1]))
@@ -125,7 +150,7 @@ def accepted(rules: SetRules) -> float:
     steps = list(_steps(rules))
     if not rules.low_set:
         steps = [step._replace(modifier=0) for step in steps]
-    if not rules.min_total:
+    if not rules.min_total and not rules.max_total:
         steps = [step._replace(score=0) for step in steps]
     _, whole_sets = _count(steps)
     return sum(weight for tally, weight in whole_sets.items() if rules.stands(tally))
@@ -139,7 +164,7 @@ def count_sets(rules: SetRules) -> Sets:
     standing = {tally: weight for tally, weight in whole_sets.items() if rules.stands(tally)}
     whole = sum(standing.values())
     totals: dict[tuple[int, int], float] = defaultdict(float)
-    for (_, total, modifiers, _), weight in standing.items():
+    for (_, total, modifiers, *_), weight in standing.items():
         totals[modifiers, total] += weight / whole
 
     # Walk back up, so that each step knows the weight of the ways on from it to a set that stands.
@@ -155,6 +180,5 @@ def count_sets(rules: SetRules) -> Sets:
                     for rank in range(tally[0], after[0]):
                         ranks[rank][step.score] += weight * share / whole
         onward |= earlier
-    never_again = not rules.min_total and not rules.low_set
     chances = tuple(MappingProxyType(dict(rank)) for rank in ranks)
-    return Sets(1.0 if never_again else min(whole, 1.0), chances, MappingProxyType(dict(totals)))
+    return Sets(min(whole, 1.0) if rules.judges else 1.0, chances, MappingProxyType(dict(totals)))

@@ -1,7 +1,7 @@
 """Flexible and Focused points, which move or add to the scores of a pool."""
 
 from rules.generation.method import Generated, Method
-from rules.model.attributes import NAMES, Scores
+from rules.model.attributes import Scores
 from rules.model.build import Build
 from rules.model.problems import Problem
 from rules.text.wording import counted
@@ -35,9 +35,10 @@ def check_adjustments(method: Method, build: Build, result: Generated) -> None:
         elif not rules.flexible and not rules.focused:
             message = "These rules have no Flexible or Focused points."
         elif name not in result.base:
-            message = f"{NAMES[name]} has no score to adjust yet."
+            message = f"{build.game.names[name]} has no score to adjust yet."
         elif not may_adjust(result.base[name], change):
-            message = f"Adjusting cannot take {NAMES[name]} outside {ADJUSTED[0]} to {ADJUSTED[-1]}."
+            span = f"{ADJUSTED[0]} to {ADJUSTED[-1]}"
+            message = f"Adjusting cannot take {build.game.names[name]} outside {span}."
         elif change < 0 and taken > rules.flexible:
             message = f"{counted(taken, 'point')} taken away, but Flexible allows {rules.flexible}."
         elif change > 0 and added > allowed:

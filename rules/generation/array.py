@@ -11,14 +11,21 @@ class Array(Pooled):
     """Scores are assigned from an array."""
 
     key, label, base_label = "array", "Array", "assigned"
-    rule_keys = ("array", "flexible", "focused")
+    rule_keys = ("array", "arrays", "flexible", "focused")
+
+    @property
+    def on_offer(self) -> tuple[tuple[int, ...], ...]:
+        """The scores of every array that a player may take."""
+        return (self.rules.array_scores, *self.rules.arrays)
 
     def pool(self, build: Build) -> tuple[int, ...]:
-        return self.rules.array_scores
+        return dict(enumerate(self.on_offer, 1)).get(build.array_taken, self.rules.array_scores)
 
     def check(self, build: Build, result: Generated) -> None:
         if not self.rules.array:
             result.to_do.append("give an array")
+        if build.array_taken > len(self.on_offer):
+            result.problems.append(Problem("array_taken", f"These rules have no array {build.array_taken}."))
         if message := game_of(self.rules).array_problem(self.rules):
             result.problems.append(Problem("array", message))
         self.check_deal(build, result, "the array")
@@ -31,6 +38,6 @@ class Array(Pooled):
     @property
     def clause(self) -> str:
         scores = ", ".join(map(str, self.rules.array_scores))
-        if isinstance(self.rules.array, str):
-            return f"assign the {self.short_name} ({scores})"
-        return f"assign {scores or 'an array'}"
+        first = f"the {self.short_name} ({scores})" if isinstance(self.rules.array, str) else scores
+        others = (", ".join(map(str, array)) for array in self.rules.arrays)
+        return f"assign {' or '.join([first or 'an array', *others])}"

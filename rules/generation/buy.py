@@ -1,7 +1,7 @@
 """Point buy: each score has a price, and all six must fit a budget."""
 
 from rules.generation.method import Generated, Method, Points
-from rules.model.attributes import ATTRIBUTES, NAMES, Scores
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
 from rules.model.problems import Problem
 from rules.text.wording import counted, plain
@@ -28,7 +28,8 @@ class Buy(Method):
             if score not in costs:
                 inside = min(costs) < score < max(costs)
                 reason = "it has no price" if inside else f"prices run from {min(costs)} to {max(costs)}"
-                result.problems.append(Problem(name, f"{NAMES[name]} {score} cannot be bought: {reason}."))
+                message = f"{build.game.names[name]} {score} cannot be bought: {reason}."
+                result.problems.append(Problem(name, message))
         if result.problems:
             result.points = Points(budget, None, None)
             return

@@ -45,6 +45,7 @@ class Method(ABC):
     rolled: ClassVar[bool] = False
     grows: ClassVar[bool] = True  # origin, levels and age add to its scores
     in_order: ClassVar[bool] = False  # each roll stays where it fell
+    splits_dice: ClassVar[bool] = False  # the player shares out a pool of dice first
 
     @classmethod
     def under(cls, rules: Rules) -> "Method":

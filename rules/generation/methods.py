@@ -1,5 +1,6 @@
 """The list of methods, and a build's scores under its own."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.game import game_of
@@ -27,6 +28,12 @@ def method_labels(game: Rulebook) -> dict[str, str]:
     """The game's name for each method, in its own order."""
     named = game.labels("method")
     return named | {key: method.label for key, method in METHODS.items() if key not in named}
+
+
+def with_fallback(rules: Rules, methods: Sequence[str]) -> tuple[str, ...]:
+    """Some methods, and the array too where the rules let a player who has rolled take it."""
+    falls_back = rules.fallback and RollFreely.key in methods
+    return tuple(dict.fromkeys([*methods, *[Array.key] * falls_back]))
 
 
 def base_scores(build: Build) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.generation.method import Generated, Method
-from rules.model.attributes import ATTRIBUTES, NAMES, Scores
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
 from rules.model.problems import Problem
 from rules.text.wording import listed
@@ -41,9 +41,9 @@ class Pooled(Method):
         pool, named = self.pool(build), list(build.base.values())
         for name, score in build.base.items():
             if score not in pool:
-                result.problems.append(Problem(name, f"{NAMES[name]} {score} is not in {source}."))
+                result.problems.append(Problem(name, f"{build.game.names[name]} {score} is not in {source}."))
             elif named.count(score) > pool.count(score):
-                rivals = listed(NAMES[other] for other in build.base if build.base[other] == score)
+                rivals = listed(build.game.names[other] for other in build.base if build.base[other] == score)
                 message = f"{rivals} cannot share the {score}: each score of {source} is used once."
                 result.problems.append(Problem(name, message))
 

@@ -1,8 +1,10 @@
 """Every link key, in a link's order, and the groups that follow from their declarations."""
 
+from rules.model.attributes import NAMES
 from rules.model.build import BUILD_KEYS
 from rules.model.house import HOUSE_KEYS
 from rules.model.key import Owner
+from rules.model.rulebook import Rulebook
 
 KEYS = {key.name: key for key in (*HOUSE_KEYS, *BUILD_KEYS)}
 LABELS = {name: key.label for name, key in KEYS.items()}
@@ -20,3 +22,9 @@ ORIGIN_KEYS = keys_of(Owner.ORIGIN)
 KIT_KEYS = keys_of(Owner.KIT)
 PLAY_KEYS = keys_of(Owner.KIT, Owner.PLAY)
 ADJUST_KEYS = tuple(name for name, key in KEYS.items() if key.held_in == "adjust")
+
+
+def label_in(game: Rulebook, key: str) -> str:
+    """A key's label, with the game's own name for any attribute in it."""
+    entry = KEYS[key].entry
+    return LABELS[key].replace(NAMES[entry], game.names[entry], 1) if entry in NAMES else LABELS[key]

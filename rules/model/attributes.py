@@ -29,7 +29,12 @@ MEANINGS = {
 HIGHEST_BASE = 40
 
 
-def read_attributes(text: str) -> tuple[str, ...]:
+def short_name(name: str) -> str:
+    """Such as Str, for Strength."""
+    return name[:3].strip()
+
+
+def read_attributes(text: str, names: Mapping[str, str] = NAMES) -> tuple[str, ...]:
     """The attributes that a list names, in their usual order, or raise `Unreadable`."""
-    named = {read_option(entry, NAMES) for entry in read_list(text) if entry}
+    named = {read_option(entry, names) for entry in read_list(text) if entry}
     return tuple(name for name in ATTRIBUTES if name in named)

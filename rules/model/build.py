@@ -9,11 +9,12 @@ from typing import Annotated, NamedTuple
 from rules.dice.dice import Roll
 from rules.model.armor import OWN, WEIGHTS, Gear, Worn, label_of, rows_for
 from rules.model.attributes import NAMES, Scores
-from rules.model.build_formats import Chosen, Percentile, Picks, Rolls
+from rules.model.build_formats import Chosen, OtherSets, Percentile, Picks, PoolDice, Rolls
 from rules.model.conditions import Condition, Conditions
 from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Switch, Text
 from rules.model.gains import PICK_KEYS
 from rules.model.house import Rules
+from rules.model.house_formats import MOST_ARRAYS
 from rules.model.key import Key, Owner, declared_on
 from rules.model.level_formats import HIGHEST_LEVEL, Feats, FurtherClasses, HitDice
 from rules.model.named_effects import EffectNames, NamedEffect, NamedEffects
@@ -54,6 +55,13 @@ class Build:
     rules: Rules
     name: Annotated[str, Key("Name", Text(), Owner.PLAYER)] = ""
     rolls: Annotated[tuple[Roll | None, ...], Key("Rolls", Rolls(), Owner.DICE)] = ()
+    other_sets: Annotated[
+        tuple[tuple[Roll | None, ...], ...], Key("Other sets", OtherSets(), Owner.DICE)
+    ] = ()
+    pool_dice: Annotated[Scores, Key("{} dice", PoolDice(), Owner.ORIGIN, name="{}_dice", each=NAMES)] = (
+        field(default_factory=dict)
+    )
+    array_taken: Annotated[int, Key("Array taken", Number(1, MOST_ARRAYS), Owner.SCORES)] = 1
     percentile: Annotated[int | None, Key("Percentile roll", Percentile(), Owner.DICE)] = None
     base: Annotated[Scores, Key("{}", Number(0), Owner.SCORES, name="{}", each=NAMES)] = field(
         default_factory=dict

@@ -1,15 +1,17 @@
 """The kinds of value that only a character has: rolls, choices and picks."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
-from rules.dice.dice import Roll
-from rules.dice.notation import read_rolls
-from rules.model.attributes import NAMES
+from rules.dice.dice import LEAST_DICE, Roll, best_three_of
+from rules.dice.notation import read_roll, read_rolls
+from rules.model.formats import NumberMenu
 from rules.model.gains import OTHER
 from rules.model.house import Rules
 from rules.model.key import Control, Format, not_in
 from rules.model.rulebook import Rulebook
 from rules.text.parsing import Unreadable, read_list, read_number, read_option, tidy
+from rules.text.wording import counted
 
 MOST_PICKS = 40
 
@@ -20,11 +22,45 @@ class Rolls(Format[tuple[Roll | None, ...]]):
     control = Control.CODE
 
     def read(self, text: str, key: str, rules: Rules) -> tuple[Roll | None, ...]:
+        if rules.pool:
+            return _read_pool(text)
         by_attribute = rules.order == "natural" and rules.count == 6
         return read_rolls(rules.dice, text, rules.count, keep_blanks=by_attribute)
 
     def write(self, value: tuple[Roll | None, ...]) -> str:
         return ",".join(str(roll or "") for roll in value)
+
+
+def _read_pool(text: str) -> tuple[Roll, ...]:
+    """Each attribute has as many dice as it was given."""
+    entries = [entry for entry in read_list(text) if entry]
+    if len(entries) > 6:
+        raise Unreadable(f"These rules have 6 rolls, and {len(entries)} are given.")
+    return tuple(read_roll(best_three_of(max(LEAST_DICE, e.count("-") + 1)), e) for e in entries)
+
+
+class OtherSets(Format[tuple[tuple[Roll | None, ...], ...]]):
+    """The sets that were rolled and not kept, repeated."""
+
+    control = Control.NONE
+    joiner = "\n"
+
+    def read(self, text: str, key: str, rules: Rules) -> tuple[tuple[Roll | None, ...], ...]:
+        entries = [entry for entry in text.split(self.joiner) if entry.strip()]
+        if len(entries) >= rules.sets:
+            raise Unreadable(f"These rules roll {counted(rules.sets, 'set')} in all.")
+        return tuple(Rolls().read(entry, key, rules) for entry in entries)
+
+    def write(self, value: tuple[tuple[Roll | None, ...], ...]) -> str:
+        return self.joiner.join(map(Rolls().write, value))
+
+
+@dataclass(frozen=True)
+class PoolDice(NumberMenu):
+    """An attribute's share of a dice pool."""
+
+    low: int = LEAST_DICE
+    high: int = 20
 
 
 class Percentile(Format[int | None]):
@@ -73,7 +109,7 @@ class Picks(Format[tuple[str, ...]]):
         entries = read_list(text)
         if len(entries) > MOST_PICKS:
             raise Unreadable(f"No character has more than {MOST_PICKS} picks.")
-        return tuple(entry and read_option(entry, {**NAMES, OTHER: OTHER}) for entry in entries)
+        return tuple(entry and read_option(entry, {**rules.game.names, OTHER: OTHER}) for entry in entries)
 
     def write(self, value: tuple[str, ...]) -> str:
         return self.joiner.join(value)

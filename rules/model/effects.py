@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from rules.stats import Part, total
-from rules.text.wording import signed
+from rules.text.wording import plain, signed
 
 
 class Operation(Enum):
@@ -26,6 +26,13 @@ class Effect(NamedTuple):
     type: str = ""  # such as enhancement; of several with one type, only the strongest counts
     lasting: bool = True
     attribute: str = ""  # the one that its amount comes from, if any
+
+    def in_words(self, label: str) -> str:
+        """Such as "Strength +4 morale", given the label of its target."""
+        bound = {Operation.AT_LEAST: "at least", Operation.AT_MOST: "at most"}.get(self.operation)
+        return (
+            f"{label} {f'{bound} {plain(self.amount)}' if bound else signed(self.amount)} {self.type}".strip()
+        )
 
 
 def additions(target: str, effects: Sequence[Effect], stacking: Container[str]) -> list[Part]:

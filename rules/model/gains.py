@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from rules.model.attributes import ATTRIBUTES, NAMES, Scores
+from rules.model.attributes import ATTRIBUTES, NAMES, Scores, short_name
 from rules.model.effects import Effect
 from rules.model.problems import Problem
 from rules.model.schema import GainRow
@@ -34,10 +34,9 @@ class Gain(NamedTuple):
         """All that its pick may hold."""
         return (*self.rule.of, OTHER) if self.rule.other else self.rule.of
 
-    @property
-    def in_words(self) -> str:
-        """Such as "+1 lowest of Str, Dex"."""
-        names = [attribute.title() for attribute in self.rule.of]
+    def in_words(self, attributes: Mapping[str, str]) -> str:
+        """Such as "+1 lowest of Str, Dex", given the game's names of the attributes."""
+        names = [short_name(attributes[attribute]) for attribute in self.rule.of]
         if self.rule.to:
             target = f"{self.rule.to} of {'all' if self.rule.of == ATTRIBUTES else ', '.join(names)}"
         else:
@@ -119,11 +118,19 @@ def gains_of(giver: str, rows: Iterable[GainRow], key: str) -> tuple[Gain, ...]:
     )
 
 
-def grow(scores: Scores, gains: Iterable[Gain], picks: Mapping[str, tuple[str, ...]]) -> Growth:
-    """Apply gains in order. Attributes that are not rolled yet are missing from `scores`."""
+def grow(
+    scores: Scores,
+    gains: Iterable[Gain],
+    picks: Mapping[str, tuple[str, ...]],
+    names: Mapping[str, str] = NAMES,
+) -> Growth:
+    """Apply gains in order. Attributes that are not rolled yet are missing from `scores`.
+
+    `names` are the attributes' in messages.
+    """
     growth = Growth(dict(scores))
     for gain in gains:
-        attribute = gain.rule.of[0] if len(gain.rule.of) == 1 else _decide(growth, gain, picks)
+        attribute = gain.rule.of[0] if len(gain.rule.of) == 1 else _decide(growth, gain, picks, names)
         if attribute not in growth.scores:
             continue
         score, amount = growth.scores[attribute], gain.rule.add
@@ -139,7 +146,7 @@ def grow(scores: Scores, gains: Iterable[Gain], picks: Mapping[str, tuple[str, .
                 amount = max(0, cap - score)
             else:
                 growth.over_cap.add(attribute)
-                message = f"{gain.source} cannot raise {NAMES[attribute]} above {cap}{gain.rule.cap_note}."
+                message = f"{gain.source} cannot raise {names[attribute]} above {cap}{gain.rule.cap_note}."
                 growth.blame(gain, message)
         growth.scores[attribute] += amount
         growth.steps.append((gain, attribute, amount))
@@ -151,13 +158,15 @@ def _in_slot(picks: Mapping[str, tuple[str, ...]], key: str, slot: int) -> str:
     return slots[slot] if slot < len(slots) else ""
 
 
-def _decide(growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]]) -> str:
+def _decide(
+    growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]], names: Mapping[str, str]
+) -> str:
     """The attribute that takes the gain, or nothing while that is open."""
     earlier = [pick.chosen for pick in growth.picks if pick.gain.source == gain.source]
     of_feat = OTHER in earlier
     chosen, options = _in_slot(picks, gain.key, gain.slot), gain.options
     if chosen and chosen not in options:
-        allowed = listed((NAMES[attribute] for attribute in gain.rule.of), "or")
+        allowed = listed((names[attribute] for attribute in gain.rule.of), "or")
         growth.picks.append(Pick(gain, options, "", of_feat=of_feat))
         growth.blame(gain, f"{gain.source} can change only {allowed}.")
         return ""
@@ -173,5 +182,5 @@ def _decide(growth: Growth, gain: Gain, picks: Mapping[str, tuple[str, ...]]) ->
     growth.picks.append(Pick(gain, options, chosen if chosen in options else "", of_feat=of_feat))
     if chosen and earlier.count(chosen) >= gain.rule.repeats:
         often = "once" if gain.rule.repeats == 1 else "twice"
-        growth.blame(gain, f"{gain.source} can change {NAMES[chosen]} only {often}.")
+        growth.blame(gain, f"{gain.source} can change {names[chosen]} only {often}.")
     return growth.picks[-1].chosen

@@ -15,6 +15,7 @@ from rules.text.parsing import Unreadable, quoted, read_list, read_number, read_
 from rules.text.wording import plain
 
 HIGHEST_PRICE = 99
+MOST_ARRAYS = 12
 
 
 class Deciding(Format[str | Rulebook]):
@@ -38,9 +39,9 @@ class Budget(Number):
 
 
 class PriceList(Format[Mapping[int, int]]):
-    """Scores and their prices: 8:0,9:1."""
+    """Scores and their prices: 8:0,9:1. Each score is a slot."""
 
-    control = Control.CODE
+    control = Control.NONE
 
     def read(self, text: str, key: str, rules: Any) -> Mapping[int, int]:
         costs: dict[int, int] = {}
@@ -62,6 +63,15 @@ class PriceList(Format[Mapping[int, int]]):
     def write(self, value: Mapping[int, int]) -> str:
         return ",".join(f"{score}:{cost}" for score, cost in value.items())
 
+    def with_slot(self, text: str, slot: str, value: str) -> str:
+        prices = price_slots(text) | {slot: value.strip()}
+        return ",".join(f"{score}:{price}" for score, price in prices.items() if price)
+
+
+def price_slots(text: str) -> dict[str, str]:
+    """The price of each score of a list as it is written, whether or not it can be read."""
+    return {score: price.strip() for score, price in re.findall(r"(\d+)\s*[:=]([^,;]*)", text)}
+
 
 class ArrayScores(Format[str | tuple[int, ...]]):
     """The name of one of the game's arrays, or six scores."""
@@ -79,6 +89,22 @@ class ArrayScores(Format[str | tuple[int, ...]]):
 
     def write(self, value: str | tuple[int, ...]) -> str:
         return value if isinstance(value, str) else ",".join(map(str, value))
+
+
+class FurtherArrays(Format[tuple[tuple[int, ...], ...]]):
+    """Several arrays, with semicolons between them."""
+
+    control = Control.CODE
+
+    def read(self, text: str, key: str, rules: Any) -> tuple[tuple[int, ...], ...]:
+        entries = [entry for entry in re.split("[;|]", tidy(text)) if entry.strip()]
+        if len(entries) >= MOST_ARRAYS:
+            raise Unreadable(f"There can be {MOST_ARRAYS} arrays in all.")
+        arrays = (ArrayScores().read(entry, "array", rules) for entry in entries)
+        return tuple(rules.game.generation.arrays[a] if isinstance(a, str) else a for a in arrays)
+
+    def write(self, value: tuple[tuple[int, ...], ...]) -> str:
+        return ";".join(map(ArrayScores().write, value))
 
 
 class ScoreDice(Format[Dice]):

@@ -86,6 +86,7 @@ class Key:
     name: str = ""  # in the link, if not that of its field
     games: Callable[[Rulebook], object] = lambda game: True  # which games have it
     optional: bool = False  # only the games that list it among their `keys` have it
+    rare: bool = False  # a rule whose field is folded away until it is used
     usual: Callable[[Rulebook], Any] | None = None  # its default, if that is the game's to say
     each: Mapping[str, str] = field(default_factory=dict)  # see `declared_on`
     blank: Any = None  # for one of `each`, the value that its mapping leaves out

@@ -1,14 +1,12 @@
 """The effects that a player names: feats, items, spells and the like."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.model.effects import Effect, Operation
-from rules.model.house import Rules
 from rules.model.key import Control, Format
 from rules.model.rulebook import Rulebook
-from rules.text.parsing import Unreadable, quoted, read_name, read_number, read_option, same_name, tidy
-from rules.text.wording import plain, signed
+from rules.text.parsing import Unreadable, quoted, read_label, read_number, read_option, same_name, tidy
 
 MOST_EFFECTS = 50  # lasting ones, and as many temporary ones
 MOST_CHANGES = 12  # in one effect
@@ -25,12 +23,8 @@ class NamedEffect(NamedTuple):
 
     def in_words(self, game: Rulebook) -> str:
         """Such as "Strength +4 morale, Armor Class −2"."""
-        labels, told = target_labels(game), []
-        for change in self.changes:
-            bound = {Operation.AT_LEAST: "at least", Operation.AT_MOST: "at most"}.get(change.operation)
-            amount = f"{bound} {plain(change.amount)}" if bound else signed(change.amount)
-            told.append(f"{labels[change.target]} {amount} {change.type}".strip())
-        return ", ".join(told)
+        labels = target_labels(game)
+        return ", ".join(change.in_words(labels[change.target]) for change in self.changes)
 
 
 def target_labels(game: Rulebook) -> dict[str, str]:
@@ -42,9 +36,7 @@ def read_effect_name(text: str) -> str:
     """An effect's name, or raise `Unreadable`."""
     if not text.strip():
         raise Unreadable("An effect needs a name.")
-    if ":" in text:
-        raise Unreadable(f"An effect's name cannot hold a colon, as {quoted(text)} does.")
-    return read_name(" ".join(text.split()), LONGEST_EFFECT)
+    return read_label(text, LONGEST_EFFECT)
 
 
 def read_change(game: Rulebook, name: str, text: str, lasting: bool) -> Effect:
@@ -93,7 +85,7 @@ class NamedEffects(Format[tuple[NamedEffect, ...]]):
     def __init__(self, lasting: bool) -> None:
         self.lasting = lasting
 
-    def read(self, text: str, key: str, rules: Rules) -> tuple[NamedEffect, ...]:
+    def read(self, text: str, key: str, rules: Any) -> tuple[NamedEffect, ...]:
         changes: dict[str, list[str]] = {}
         for entry in filter(str.strip, text.split(self.joiner)):
             typed, _, change = entry.partition(":")
@@ -121,7 +113,7 @@ class EffectNames(Format[tuple[str, ...]]):
     control = Control.NONE
     joiner = "\n"
 
-    def read(self, text: str, key: str, rules: Rules) -> tuple[str, ...]:
+    def read(self, text: str, key: str, rules: Any) -> tuple[str, ...]:
         entries = [entry for entry in text.split(self.joiner) if entry.strip()]
         if len(entries) > 2 * MOST_EFFECTS:
             raise Unreadable(f"No character has more than {2 * MOST_EFFECTS} effects.")

@@ -20,7 +20,7 @@ class Option:
     key: str
     label: str
     gains: tuple[Gain, ...]
-    effects: tuple[Effect, ...]  # on stats
+    effects: tuple[Effect, ...]  # all that its gains do not cover
     summary: str  # what it does, in a few words
     row: OptionRow  # all of its figures
 
@@ -63,19 +63,26 @@ def skills_of(data: GameData) -> list[Skill]:
     return sorted(skills)
 
 
-def make_option(choice: str, key: str, row: OptionRow, bonus_labels: Mapping[str, str]) -> Option:
+def make_option(
+    choice: str, key: str, row: OptionRow, bonus_labels: Mapping[str, str], names: Mapping[str, str]
+) -> Option:
     """The option of one row of a choice. `bonus_labels` words its bonuses, where a stat's key would not."""
     label = row.label or key.replace("-", " ").title()
     fixed = [GainRow(add=add, of=(name,), floor=row.floor) for name, add in row.scores.items()]
     gains = gains_of(label, [*fixed, *row.gains], f"{choice}_pick")
-    effects = tuple(Effect(label, target, amount) for target, amount in row.bonuses.items())
+    effects = (*(Effect(label, target, amount) for target, amount in row.bonuses.items()), *row.effects)
 
-    does = [gain.in_words for gain in gains if not gain.level]
-    for words in dict.fromkeys(gain.in_words for gain in gains if gain.level):
-        does.append(f"{words} at {listed(str(gain.level) for gain in gains if gain.in_words == words)}")
+    does = [gain.in_words(names) for gain in gains if not gain.level]
+    for words in dict.fromkeys(gain.in_words(names) for gain in gains if gain.level):
+        does.append(
+            f"{words} at {listed(str(gain.level) for gain in gains if gain.in_words(names) == words)}"
+        )
     does += [row.size] if row.size != "Medium" else []
     does += [
         f"{signed(amount)} {bonus_labels.get(target, target.replace('_', ' '))}"
         for target, amount in row.bonuses.items()
+    ]
+    does += [
+        effect.in_words({**names, **bonus_labels}.get(effect.target, effect.target)) for effect in row.effects
     ]
     return Option(key, label, gains, effects, row.effect or ", ".join(does), row)

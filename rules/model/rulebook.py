@@ -1,12 +1,13 @@
 """What a game's book says before any character exists: its checked data, and its modifiers."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from types import MappingProxyType
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from rules.dice.notation import read_dice
-from rules.model.attributes import NAMES
+from rules.model.attributes import short_name
 from rules.model.effects import Effect
 from rules.model.loading import Source, load
 from rules.model.options import Choice, Option, make_option, skills_of
@@ -21,8 +22,19 @@ class Rulebook:
 
     def __init__(self, *sources: Source) -> None:
         """Read folders of TOML files, or mappings of the same shape. The last source has the last word."""
-        self.data = data = load(self.DATA, sources)
-        self.key, self.label = data.key, data.label
+        self.plain = self  # without a GM's own options
+        self._set_up(load(self.DATA, sources))
+
+    def with_data(self, data: GameData) -> Self:
+        """A game with the same formulas and other data."""
+        game = copy(self)
+        vars(game).pop("targets", None)  # it was worked out from the old data
+        game._set_up(data)
+        return game
+
+    def _set_up(self, data: GameData) -> None:
+        self.data, self.key, self.label, self.names = data, data.key, data.label, data.names
+        self.short_names = {key: short_name(name) for key, name in data.names.items()}
         self.generation, self.play = data.generation, data.play
         self.costs: Mapping[int, int] = MappingProxyType(dict(data.generation.costs))
         self.dice = read_dice(data.generation.dice)
@@ -72,14 +84,14 @@ class Rulebook:
         choices = []
         for key, choice in self.data.choices.items():
             rows = self.data.rows(key).items()
-            options = {name: make_option(key, name, row, self.bonus_labels) for name, row in rows}
+            options = {name: make_option(key, name, row, self.bonus_labels, self.names) for name, row in rows}
             if key == "class":
                 options = {name: self._as_class(option) for name, option in options.items()}
             choices.append(Choice(key, choice, options))
         return choices
 
     def _as_class(self, option: Option) -> Option:
-        leans = ", ".join(attribute.title() for attribute in self.leans(option))
+        leans = ", ".join(self.short_names[attribute] for attribute in self.leans(option))
         summary = [self.class_summary(option.key), leans and f"leans on {leans}", option.summary]
         return replace(option, summary="; ".join(filter(None, summary)))
 
@@ -93,7 +105,7 @@ class Rulebook:
     @property
     def targets(self) -> Mapping[str, Mapping[str, str]]:
         """All that a player's effect can be aimed at: labels by key, under headings."""
-        return {"Scores": NAMES}
+        return {"Scores": self.names}
 
     def named(self, key: str) -> tuple[Named, ...]:
         """The values of a rules key that the game has names for."""

@@ -1,11 +1,12 @@
 """The strict types that a game's TOML is read into. A game with figures of its own extends them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
-from rules.model.attributes import ATTRIBUTES
+from rules.model.attributes import ATTRIBUTES, NAMES
+from rules.model.effects import Effect
 from rules.model.tracks import MOST_TRACKS
 
 Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
@@ -73,6 +74,7 @@ class OptionRow(Row, frozen=True, kw_only=True):
     floor: int | None = None  # what `scores` cannot take a score below
     gains: tuple[GainRow, ...] = ()
     bonuses: Mapping[str, int] = {}  # by stat, or by group of stats
+    effects: tuple[Effect, ...] = ()  # a GM's own, where they have a type or a bound
     size: Literal["Small", "Medium", "Large"] = "Medium"
     speed: int = 30
     keeps_speed: bool = False  # in any armor
@@ -105,6 +107,16 @@ class ReadyEffect(Row, frozen=True, kw_only=True):
 
     lasts: Duration = "lasting"
     changes: tuple[str, ...]  # as a link writes them after the name
+
+
+class Figure(Row, frozen=True, kw_only=True):
+    """What a GM chooses for a species, background or class of their own, such as its hit die."""
+
+    label: str
+    field: str = ""  # of the option's row, with dots for a table within it; by default, the figure's name
+    options: Mapping[str, str] = {}  # labels, by value
+    of: Literal["", "attributes", "skills"] = ""  # more options
+    many: bool = False
 
 
 class ChoiceRow(Row, frozen=True, kw_only=True):
@@ -215,6 +227,8 @@ class GameData(Row, frozen=True, kw_only=True):
     edition: str = ""  # its year, where the label alone leaves that open
     also_called: tuple[str, ...] = ()
     place: int = 99
+    names: Mapping[str, str] = field(default_factory=NAMES.copy)  # of the attributes
+    sizes: tuple[str, ...] = ()  # those that its formulas know
     highest_score: int | None = None
     headline: tuple[str, ...] = ()
     tracks: Annotated[tuple[str, ...], Meta(max_length=MOST_TRACKS)] = ()
@@ -229,6 +243,8 @@ class GameData(Row, frozen=True, kw_only=True):
     background: Mapping[str, OptionRow] = {}
     classes: Mapping[str, OptionRow] = field(name="class", default_factory=dict)
     age: Mapping[str, OptionRow] = {}
+    figures: Mapping[str, Mapping[str, Figure]] = {}  # by choice, and then by name
+    blank: Mapping[str, Mapping[str, Any]] = {}  # by choice: the row that a GM's own option starts from
     skills: Mapping[Attribute, tuple[str, ...]] = {}
     groups: Mapping[str, tuple[str, ...]] = {}  # stats that one effect can name together
     types: Mapping[str, str] = {}  # of effect, with their labels

@@ -31,10 +31,14 @@ class Forecast(NamedTuple):
     @property
     def label(self) -> str:
         """The way of rolling, in a few words."""
-        extra = [f"best 6 of {self.rules.count}"] if self.rules.count > 6 else []
-        extra += [f"total {self.rules.min_total}+"] if self.rules.min_total else []
-        extra += ["low sets rerolled"] if self.rules.reroll_low else []
-        return ", ".join([self.rules.dice.in_words, *extra])
+        rules = self.rules
+        extra = [f"best 6 of {rules.count}"] if rules.count > 6 else []
+        extra += [f"total {rules.min_total}+"] if rules.min_total else []
+        extra += [f"total {rules.max_total} at most"] if rules.max_total else []
+        extra += [f"{rules.high_scores} of {rules.high_from}+"] if rules.high_scores else []
+        extra += [f"{rules.low_scores} of {rules.low_to} or less"] if rules.low_scores else []
+        extra += ["low sets rerolled"] if rules.reroll_low else []
+        return ", ".join([rules.dice.in_words, *extra])
 
     @property
     def span(self) -> tuple[int, int]:
@@ -79,6 +83,7 @@ def fixed_methods(rules: Rules) -> list[Fixed]:
     arrays = {f"{name.title()} array": scores for name, scores in rules.game.generation.arrays.items()}
     if rules.array and not isinstance(rules.array, str):
         arrays["House array"] = rules.array
+    arrays |= {f"Array {number}": scores for number, scores in enumerate(rules.arrays, 2)}
     cheapest = min(rules.costs, key=lambda score: (rules.costs[score], score))
     bare = Build(replace(rules, method=Buy.key))
     bare = replace(bare, base=dict.fromkeys(base_scores(bare), cheapest))

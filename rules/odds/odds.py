@@ -9,6 +9,8 @@ from rules.generation.methods import method_of, pool_of
 from rules.generation.roll import rolls_left, set_rules
 from rules.model.build import Build
 from rules.model.house import Rules
+from rules.model.problems import Refused
+from rules.text.wording import listed
 
 Chances = Mapping[int, float]
 
@@ -92,8 +94,20 @@ def price(costs: Mapping[int, int], score: int) -> float:
     return costs[a] + (score - a) * (costs[b] - costs[a]) / (b - a)
 
 
+def not_covered(rules: Rules) -> str:
+    """What the figures for one set leave out under these rules, if anything."""
+    if rules.pool:
+        return "The odds cannot cover a dice pool: they depend on how each player splits it."
+    choices = [f"keeping one of {rules.sets} sets"] * (rules.sets > 1) + ["taking the array"] * rules.fallback
+    if not choices:
+        return ""
+    return f"These odds are for one set. They cannot cover a player’s choice: {listed(choices, 'or')}."
+
+
 def odds_of(rules: Rules) -> Odds:
-    """The exact odds of rolling a set under these rules."""
+    """The exact odds of rolling one set under these rules. Raises `Refused` for a dice pool."""
+    if rules.pool:
+        raise Refused(not_covered(rules))
     sets = count_sets(set_rules(rules))
     scores = sorted({score for rank in sets.ranks for score in rank})
     score = {s: sum(rank.get(s, 0.0) for rank in sets.ranks) / 6 for s in scores}
@@ -114,10 +128,10 @@ def odds_of(rules: Rules) -> Odds:
 
 def luck(build: Build) -> float | None:
     """The share of sets that a whole rolled set beats: by modifier total, then by the scores' total."""
-    if not method_of(build.rules).rolled or rolls_left(build):
+    if not method_of(build.rules).rolled or rolls_left(build) or build.rules.pool:
         return None
     rules = set_rules(build.rules)
-    _, total, modifiers, _ = rules.tally(pool_of(build))
+    _, total, modifiers, *_ = rules.tally(pool_of(build))
     return sum(chance for other, chance in count_sets(rules).totals.items() if other < (modifiers, total))
 
 

@@ -5,7 +5,6 @@ from textwrap import shorten
 from rules.game import game_of
 from rules.generation.methods import method_of
 from rules.links.keys import KEYS
-from rules.model.attributes import NAMES
 from rules.model.build import Build
 from rules.model.gains import PICK_KEYS
 from rules.model.house import Rules
@@ -62,7 +61,7 @@ def value_in_words(build: Build, key: str, text: str) -> str:
     if key in ("effect", "temporary"):
         text = ", ".join(dict.fromkeys(entry.partition(":")[0] for entry in text.splitlines()))
     if key in PICK_KEYS:
-        text = ", ".join(NAMES.get(pick, pick) for pick in text.split(",") if pick)
+        text = ", ".join(build.game.names.get(pick, pick) for pick in text.split(",") if pick)
     return shorten(text, 30, placeholder="…") or "none"
 
 
@@ -74,8 +73,8 @@ def is_begun(build: Build) -> bool:
 def scores_line(sheet: Sheet) -> str:
     """Such as "Str 13 (+1), Dex 15 (+2)", for all six."""
     return ", ".join(
-        f"{name.title()} {a.text}" + ("" if a.applied is None else f" ({a.applied_text})")
-        for name, a in sheet.attributes.items()
+        f"{a.short} {a.text}" + ("" if a.applied is None else f" ({a.applied_text})")
+        for a in sheet.attributes.values()
     )
 
 

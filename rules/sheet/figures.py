@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rules.character import Character
 from rules.game import game_of
-from rules.model.attributes import ATTRIBUTES, NAMES
 from rules.model.build import Build
 from rules.model.gains import Growth
 from rules.sheet.scores import Attribute
@@ -55,8 +54,8 @@ def make_stats(character: Character, rested: Character, unrolled: Container[str]
             heading: tuple(s.against(normal.get(s.key, s)) for s in group)
             for heading, group in groups.items()
         }
-    if unrolled:
-        groups = {heading: tuple(_blanked(s, unrolled) for s in group) for heading, group in groups.items()}
+    if waiting := {key: name for key, name in character.build.game.names.items() if key in unrolled}:
+        groups = {heading: tuple(_blanked(s, waiting) for s in group) for heading, group in groups.items()}
     return groups
 
 
@@ -65,9 +64,9 @@ def _worked_out(character: Character) -> Groups:
     return {heading: tuple(map(character.with_effects, group)) for heading, group in groups.items() if group}
 
 
-def _blanked(stat: Stat, unrolled: Container[str]) -> Stat:
+def _blanked(stat: Stat, unrolled: Mapping[str, str]) -> Stat:
     used = {part.attribute for part in stat.parts}
-    waiting = [NAMES[name] for name in ATTRIBUTES if name in used and name in unrolled]
+    waiting = [name for key, name in unrolled.items() if key in used]
     if not waiting:
         return stat
     note = f"Needs a score in {' and '.join(waiting)}."

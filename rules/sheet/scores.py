@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.generation.methods import method_of
-from rules.model.attributes import NAMES
+from rules.model.attributes import short_name
 from rules.model.build import Build
 from rules.model.effects import Effect, Operation, apply_effects
 from rules.stats import Part, at_least, total
@@ -12,9 +12,10 @@ from rules.text.wording import signed
 
 
 class Attribute(NamedTuple):
-    """One attribute of a sheet. Until it is rolled, it has only its key."""
+    """One attribute of a sheet. Until it is rolled, it has only its key and name."""
 
     key: str
+    name: str  # such as Strength
     base: int | None = None
     cost: int | None = None
     score: int | None = None  # right now
@@ -31,9 +32,9 @@ class Attribute(NamedTuple):
     applied: int | None = None  # the modifier that rolls use right now, with all that play adds to it
 
     @property
-    def name(self) -> str:
-        """Such as Strength."""
-        return NAMES[self.key]
+    def short(self) -> str:
+        """Such as Str."""
+        return short_name(self.name)
 
     @property
     def text(self) -> str:
@@ -90,6 +91,7 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
 
     return Attribute(
         key=name,
+        name=game.names[name],
         base=base,
         cost=build.rules.costs.get(base) if method.priced else None,
         score=score,

@@ -9,7 +9,7 @@ from rules.game import game_of
 from rules.generation.adjusting import adjusted
 from rules.generation.method import Points
 from rules.generation.methods import gains_in, generate, method_of
-from rules.links.keys import KEYS, LABELS
+from rules.links.keys import KEYS, label_in
 from rules.links.writing import write_link
 from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
@@ -115,7 +115,7 @@ def make_sheet(build: Build) -> Sheet:
     """Work out a build: base scores, the effects on them, then the stats and the effects on those."""
     game, generated = game_of(build), generate(build)
     gains = gains_in(build)
-    growth = grow(adjusted(build, generated.base), gains, build.picks)
+    growth = grow(adjusted(build, generated.base), gains, build.picks, game.names)
     attributes = _attributes(build, generated.base, growth)
     character = rested = make_character(build, growth, attributes)
     if (at_rest := build.rested) != build:
@@ -137,8 +137,8 @@ def make_sheet(build: Build) -> Sheet:
     to_do = [ToDo(Stage.SCORES, text) for text in (*generated.to_do, *to_roll)]
     to_do += [ToDo(Stage.CHOICES, text) for text in _to_choose(build, growth)]
     unread = [
-        Problem(key, f"{label}: {build.unread[key].message}")
-        for key, label in LABELS.items()
+        Problem(key, f"{label_in(game, key)}: {build.unread[key].message}")
+        for key in KEYS
         if key in build.unread
     ]
     broken = [*generated.problems, *growth.problems, *game.problems(rested), *strays(build, gains)]
@@ -166,7 +166,7 @@ def _attributes(build: Build, base: Scores, growth: Growth) -> dict[str, Attribu
     return {
         name: make_attribute(build, name, base[name], effects.get(name, ()))
         if name in base
-        else Attribute(name)
+        else Attribute(name, build.game.names[name])
         for name in ATTRIBUTES
     }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.character import Character
 from rules.game import game_of
+from rules.generation.methods import method_of
 from rules.model.armor import WEIGHTS
 from rules.model.build import Build
 from rules.model.effects import Effect
@@ -18,6 +19,8 @@ def effects_on_scores(build: Build, growth: Growth) -> Iterator[Effect]:
     play = build.game.play
     yield from (Effect("adjusted", name, change) for name, change in build.adjust.items())
     yield from growth.effects()
+    for key in build.origin if method_of(build.rules).grows else ():
+        yield from option.effects if (option := build.option(key)) else ()
     yield from (Effect("permanent change", name, change) for name, change in build.perm.items())
     yield from _named(build)
     yield from (Effect(play.boosted.lower(), name, by, lasting=False) for name, by in build.boost.items())

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from difflib import get_close_matches
+from itertools import count
 
 from rules.text.wording import listed, plain
 
@@ -26,6 +27,11 @@ def tidy(text: str) -> str:
 def one_line(text: str) -> str:
     """The text with a space in place of each line break or control character."""
     return _CONTROLS.sub(" ", text)
+
+
+def few_lines(text: str) -> str:
+    """The text with its lines kept, and neither blank lines nor control characters."""
+    return "\n".join(filter(None, (one_line(line).strip() for line in text.splitlines())))
 
 
 def quoted(text: str) -> str:
@@ -62,6 +68,25 @@ def read_name(text: str, longest: int = LONGEST_NAME) -> str:
     if len(text) > longest:
         raise Unreadable(f"A name can have {longest} characters, and this one has {len(text)}.")
     return one_line(text)
+
+
+def read_label(text: str, longest: int) -> str:
+    """A name that a link puts before a colon, or raise `Unreadable`."""
+    if not text.strip():
+        raise Unreadable("This needs a name.")
+    if ":" in text:
+        raise Unreadable(f"A name cannot hold a colon here, as {quoted(text)} does.")
+    return read_name(" ".join(text.split()), longest)
+
+
+def keys_for(labels: Iterable[str], joiner: str, taken: Container[str]) -> list[str]:
+    """A key for each label, made of its words. One that is taken or has no words gets a number."""
+    keys: list[str] = []
+    for label in labels:
+        words = re.findall(r"[^\W_]+", tidy(label))
+        tries = (joiner.join([*(words or ["own"]), *[str(n)] * (n > 1)]) for n in count(1))
+        keys.append(next(key for key in tries if key not in taken and key not in keys))
+    return keys
 
 
 def _bare(text: str) -> str:

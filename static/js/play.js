@@ -1,5 +1,6 @@
 // The play view's script.
 
+import "./shared/amount.js";
 import "./shared/copy.js";
 import { byId } from "./shared/page.js";
 import { startEditor } from "./editor/editor.js";
@@ -11,6 +12,11 @@ import "./play/keypad.js";
 /** Enable Undo if this device holds a step to undo. A seat has another button, which the server draws. */
 function showUndo() {
   if (byId("undo-play")) byId("undo-play").ariaDisabled = shown?.undo.length ? null : "true";
+}
+
+/** The page has the choice of advantage twice, and both must say the same. */
+function chooseEdge(edge) {
+  for (const choice of document.querySelectorAll(`[name=edge][value=${edge}]`)) choice.checked = true;
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -26,7 +32,11 @@ startEditor();
 
 // An amount or an advantage is for one press. The editor's listener, which is earlier, has read it by now.
 document.addEventListener("submit", ({ target, submitter, defaultPrevented: isSent }) => {
-  if (isSent && submitter?.name === "press" && target.matches("#hit, #hit-die, :has(.edges)")) target.reset();
+  if (!isSent || submitter?.name !== "press") return;
+  if (target.matches("#hit, #hit-die")) target.reset();
+  if (target.querySelector(".edges")) chooseEdge("normal");
 });
+
+document.addEventListener("change", ({ target }) => target.name === "edge" && chooseEdge(target.value));
 
 showUndo();

@@ -81,7 +81,7 @@ def hit(page, label, amount):
 
 
 def deal(gm, names, panel, label, **fields):
-    """Ticks characters on the GM's screen, fills in a panel of its bar, and waits for the answer."""
+    """Ticks characters on the GM's screen, fills in a panel of its bar, and presses a button."""
     expect(gm.locator(".shield")).to_have_count(0)
     for name in names:
         gm.get_by_role("checkbox", name=re.compile(f"^{name}")).check()

@@ -110,7 +110,7 @@ def test_three_rounds(visit, online, fight):
 
     online(cy, False)
     hit(cy, "Hurt", 5)
-    expect(cy.get_by_role("alert")).to_contain_text("not saved yet")
+    expect(cy.get_by_role("alert")).to_contain_text("not saved yet: Hurt 5.")
     deal(gm, ["Cy"], "Hit", "Hurt", by=4)
     online(cy, True)
     settle(cy)
@@ -148,7 +148,7 @@ def test_six_players_fit_a_laptop_and_several_a_phone(visit):
 def test_a_roll_stays_until_it_is_closed_and_advantage_is_for_one_roll(visit):
     page = visit("/play?game=5e&dex=14&class=rogue", latency=0)
     settle(page)
-    page.locator("#rolls").get_by_role("radio", name="Advantage", exact=True).check()
+    page.get_by_role("radio", name="Advantage", exact=True).first.check()
     page.get_by_role("button", name="Roll Stealth").click()
     expect(page.locator("#note")).to_contain_text("with advantage) + 2 Dexterity")
     expect(page.locator("#rolls").get_by_role("radio", name="Normal")).to_be_checked()
@@ -172,3 +172,18 @@ def test_a_fight_without_script(visit):
     expect(ann.locator("#fallen")).to_contain_text("0 passed, 1 failed")
     ann.get_by_role("button", name="Roll Initiative").first.click()
     expect(ann.locator("#note")).to_contain_text("on the d20 − 1 Dexterity")
+
+
+def test_hits_on_a_slow_link_stay_apart_and_a_refused_one_comes_back(visit):
+    gm = visit("/?game=pf1&level=3", latency=900, viewport=LAPTOP)
+    button(gm, "Start a table").click()
+    for name in ("Ann", "Bo"):
+        seat(visit, gm, name, "fighter", 10)  # 10 + 2 × 6
+    expect(card(gm, "Bo")).to_contain_text("22 / 22")
+    for name, amount in (("Ann", "7"), ("Bo", "3"), ("Bo", "3"), ("Ann", "x")):
+        card(gm, name).get_by_role("checkbox").check()
+        gm.keyboard.type(amount)
+        button(gm, "Hurt").click()
+    expect(gm.locator(".tracks b")).to_have_text(["15 / 22", "16 / 22"])
+    expect(gm.get_by_label("Amount", exact=True)).to_have_value("x")
+    expect(card(gm, "Ann").get_by_role("checkbox")).to_be_checked()

@@ -55,7 +55,7 @@ def mend(amount):
         (SOLDIER, [hurt(47)], [0, -9], "Dying"),
         (SOLDIER, [hurt(47), "do=stabilize"], [0, 0], "Unconscious"),
         (SOLDIER, [hurt(48)], [0, -10], "Dead"),
-        (SOLDIER, [hurt(40), mend(1)], [0, 0], "Unconscious"),
+        (SOLDIER, [hurt(45), mend(1)], [0, -6], "Dying"),
         (SOLDIER, ["do=hurt&by=5&for=Wounds"], [26, 7], ""),
         (SOLDIER, [hurt(30), mend(6)], [2, 12], ""),
         (SOLDIER, [hurt(30), "do=mend&by=6&for=vitality"], [6, 8], ""),

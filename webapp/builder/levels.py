@@ -48,7 +48,9 @@ def levels_summary(build: Build) -> str:
 def level_regions(sheet: Sheet, place: Place, entries: Entries) -> Iterator[Region]:
     """The fold's content."""
     build, game = sheet.build, game_of(sheet.build)
-    keys = [key for key in FIELDS if KEYS[key].is_in(game)]
+    keys = [
+        key for key in FIELDS if KEYS[key].is_in(game) and not (key == "hit_die" and build.option("class"))
+    ]
     yield box("level-fields", *(Chooser(f"c-{key}", entries.entry(key, place.allows(key))) for key in keys))
     classes: dict[str, str] = {}
     if (first := build.option("class")) and KEYS["multiclass"].is_in(game):

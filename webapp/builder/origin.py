@@ -1,6 +1,6 @@
 """Origin, class and level, with the picks that they bring."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
@@ -38,6 +38,7 @@ class Picks(Region):
 
     macro = "builder/origin.html:picks"
     arisen: list[tuple[Pick, bool]]  # each with whether it may be changed
+    names: Mapping[str, str]  # of the attributes
     feats: dict[int, str]  # the names, by level
     message: str
 
@@ -89,7 +90,13 @@ def _field(sheet: Sheet, place: Place, entries: Entries, key: str) -> Iterator[R
         yield Spread(f"c-{pick_key}", pick_key, options, chosen, any(p.open for p in picks), allowed, message)
     else:
         arisen = [(pick, place.allows(pick.field)) for pick in picks]
-        yield Picks(f"c-{pick_key}", arisen, sheet.feats if key == "level" and picks else {}, message)
+        yield Picks(
+            f"c-{pick_key}",
+            arisen,
+            build.game.names,
+            sheet.feats if key == "level" and picks else {},
+            message,
+        )
 
 
 def _spreads(picks: list[Pick]) -> dict[str, str]:

@@ -36,7 +36,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     """The page of a sheet."""
     entries = Entries.of(sheet)
     with_a_field = {*ATTRIBUTES, *ADJUST_KEYS, *(["rolls"] if method_of(sheet.build.rules).rolled else [])}
-    is_plain = bool(sheet.points) and not (place.seating or is_begun(sheet.build))
+    is_plain = bool(sheet.points) and not (place.seating or place.opened or is_begun(sheet.build))
     return (
         rules_panel(sheet, place, entries),
         game_strip(sheet, place),

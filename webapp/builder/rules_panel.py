@@ -1,15 +1,19 @@
 """The panel of the GM's rules, made from the declared keys and the game's names for their values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import GAMES, Rules, Sheet
-from rules.generation.methods import METHODS, method_labels, method_of
+from rules.generation.methods import METHODS, method_labels, method_of, with_fallback
 from rules.links.keys import KEYS, RULE_KEYS
 from rules.links.query import query_of
 from rules.links.writing import rule_fields
+from rules.model.attributes import HIGHEST_BASE
+from rules.model.house import HOMEBREW_KEYS
+from rules.model.house_formats import price_slots
 from rules.model.key import Control
 from rules.model.schema import Named
-from webapp.editor.fields import MENUS, Entries, Entry, unread_messages
+from webapp.editor.fields import KEYBOARDS, Entries, Entry, unread_messages
+from webapp.editor.folds import fold
 from webapp.editor.place import Place, Seating
 from webapp.editor.regions import Region
 
@@ -17,7 +21,7 @@ ORDERS = (
     Named("assign", "Place freely", "Put each result on the attribute of your choice."),
     Named("natural", "In order", "Each result stays on the attribute that it was rolled for."),
 )
-OWN_CONTROLS = ("game", "method")
+OWN_CONTROLS = ("game", "method", *HOMEBREW_KEYS)
 OF_SOME_METHOD = {key for method in METHODS.values() for key in method.rule_keys}
 
 
@@ -28,6 +32,8 @@ class RuleFields:
     rules: Rules
     methods: tuple[str, ...]
     entries: Entries
+    left_out: tuple[str, ...] = ()  # keys whose fields are elsewhere on the page
+    rare: bool = False  # it has the rules that are folded away, and not the others
 
     @classmethod
     def of(cls, sheet: Sheet, entries: Entries, methods: tuple[str, ...]) -> "RuleFields":
@@ -40,10 +46,11 @@ class RuleFields:
 
     @property
     def games(self) -> list[Named]:
-        """Every game."""
+        """Every game, and the GM's own if it is the one."""
+        games = GAMES | {self.rules.game.key: self.rules.game}
         return [
             Named(key, f"{g.label} ({g.data.edition})" if g.data.edition else g.label)
-            for key, g in GAMES.items()
+            for key, g in games.items()
         ]
 
     @property
@@ -54,27 +61,54 @@ class RuleFields:
     @property
     def in_use(self) -> list[str]:
         """The keys of the methods, those that hold under any method, and any that has a message."""
-        used = [key for method in self.methods for key in method_of(self.rules, method).rule_keys]
+        used = [
+            key
+            for method in with_fallback(self.rules, self.methods)
+            for key in method_of(self.rules, method).rule_keys
+        ]
         used += [key for key in RULE_KEYS if key not in OF_SOME_METHOD]
         had = [key for key in used if KEYS[key].is_in(self.rules.game)]
-        return [key for key in dict.fromkeys([*had, *self.entries.messages]) if key not in OWN_CONTROLS]
+        left_out = (*OWN_CONTROLS, *self.left_out)
+        return [key for key in dict.fromkeys([*had, *self.entries.messages]) if key not in left_out]
+
+    @property
+    def _shown(self) -> list[str]:
+        return [key for key in self.in_use if KEYS[key].rare == self.rare]
+
+    @property
+    def folded(self) -> "RuleFields":
+        """The rules that few groups use."""
+        return replace(self, rare=True)
+
+    @property
+    def any_set(self) -> bool:
+        """Whether the link gives any of these rules."""
+        return any(key in rule_fields(self.rules) or key in self.entries.messages for key in self._shown)
+
+    @property
+    def prices(self) -> dict[int, str]:
+        """The price of each score as it is written, with two blank ones at each end."""
+        typed = {int(score): price for score, price in price_slots(self.entries.values["costs"]).items()}
+        known = [score for score in typed if score <= HIGHEST_BASE] or list(self.rules.costs)
+        scores = range(max(0, min(known) - 2), min(HIGHEST_BASE, max(known) + 2) + 1)
+        return {score: typed.get(score, "") for score in scores}
 
     @property
     def groups(self) -> list[tuple[Entry, tuple[Named, ...]]]:
         """Each key that has several named values, with those."""
-        named = ((key, self._named(key)) for key in self.in_use)
+        named = ((key, self._named(key)) for key in self._shown)
         return [(self.entries.entry(key), values) for key, values in named if len(values) > 1]
 
     @property
     def ticks(self) -> list[tuple[Entry, Named]]:
         """Each key that has one named value, which a box turns on."""
-        named = ((key, self._named(key)) for key in self.in_use if key != "array")
+        named = ((key, self._named(key)) for key in self._shown if key != "array")
         return [(self.entries.entry(key), values[0]) for key, values in named if len(values) == 1]
 
     @property
     def typed(self) -> list[Entry]:
         """Each key whose value can be typed."""
-        keys = [key for key in RULE_KEYS if key in self.in_use and KEYS[key].format.control not in MENUS]
+        keys = [key for key in RULE_KEYS if key in self._shown and KEYS[key].format.control in KEYBOARDS]
         return [self.entries.entry(key) for key in keys]
 
     def _named(self, key: str) -> tuple[Named, ...]:
@@ -100,12 +134,22 @@ class RulesPanel(Region):
 
 
 @dataclass(frozen=True)
+class Prices(Region):
+    """The price list, as a row of scores and prices."""
+
+    macro = "builder/rules.html:prices"
+    prices: dict[int, str]
+    message: str
+
+
+@dataclass(frozen=True)
 class SeatRules(Region):
     """The rules of a table, with what it leaves to the player."""
 
     macro = "builder/rules.html:seat_rules"
     rules: Rules
     sentence: str
+    house_rules: str
     is_open: bool
     methods: list[Named]  # empty if there is nothing to choose
     arrays: list[Named]  # likewise
@@ -125,8 +169,10 @@ def game_strip(sheet: Sheet, place: Place) -> Region:
     """The strip, unless a table has fixed the game."""
     if place.seating:
         return Region("games")
+    chosen = sheet.build.game
     games = [(key, game.label, game.data.edition) for key, game in GAMES.items()]
-    return GameStrip("games", games, "" if "game" in sheet.build.unread else sheet.build.game.key)
+    games += [] if chosen.key in GAMES else [(chosen.key, "Own", "")]  # the header has its name
+    return GameStrip("games", games, "" if "game" in sheet.build.unread else chosen.key)
 
 
 def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:
@@ -135,7 +181,11 @@ def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:
     fields = RuleFields.of(sheet, entries, (rules.method,))
     if place.seating:
         return _seat_rules(fields, place.seating)
-    return RulesPanel("rules", fields, query_of(rule_fields(rules)), method_of(rules).rolled)
+    message = fields.entries.messages.get("costs", "")
+    shown = "prices" in place.opened or bool(message)
+    prices = fold("prices", "Price list", "", shown, lambda: [Prices("price-row", fields.prices, message)])
+    inside = (prices if "costs" in fields.in_use else Region("prices-fold"),)
+    return RulesPanel("rules", fields, query_of(rule_fields(rules)), method_of(rules).rolled, inside=inside)
 
 
 def _seat_rules(fields: RuleFields, seating: Seating) -> Region:
@@ -147,6 +197,7 @@ def _seat_rules(fields: RuleFields, seating: Seating) -> Region:
         "rules",
         rules=rules,
         sentence=seating.sentence,
+        house_rules=seating.house_rules,
         is_open=bool(methods and seating.misfits) or yet_to_choose,
         methods=methods if seating.methods != (rules.method,) else [],
         arrays=arrays if "array" in fields.in_use and len(arrays) > 1 else [],

@@ -16,10 +16,12 @@ from webapp.editor.place import Place
 from webapp.editor.regions import Region
 
 
+@dataclass(frozen=True)
 class Row(Region):
     """One attribute."""
 
     macro = "builder/scores.html:row"
+    label: str
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class SingleRoll(Region):
 
     macro = "builder/scores.html:single"
     name: str
+    label: str
     roll: Roll | None
     bonus: int
     can_roll: bool
@@ -81,6 +84,8 @@ class Extras(Region):
 
     macro = "builder/scores.html:extras"
     name: str
+    label: str
+    pool_dice: Entry | None  # its share of a dice pool
     adjustments: list[int]
     adjusted: int
     allowed: bool
@@ -97,7 +102,7 @@ def rows(sheet: Sheet, place: Place, entries: Entries) -> Iterator[Region]:
             _ruler(sheet, place, entries, attribute),
             _extras(sheet, place, entries, attribute),
         )
-        yield Row(attribute.key, inside=inside)
+        yield Row(attribute.key, attribute.name, inside=inside)
 
 
 def typed_extras(sheet: Sheet, place: Place, entries: Entries) -> Region:
@@ -137,15 +142,18 @@ def _ruler(sheet: Sheet, place: Place, entries: Entries, attribute: Attribute) -
         return PoolRuler(region, name, stops, modifiers, held.get(name), place.allows(name))
     own = dict(zip(ATTRIBUTES, build.rolls, strict=False)).get(name) if method.by_attribute else None
     can_roll = method.singly and not own and (not place.seating or place.seating.may_roll)
-    return SingleRoll(region, name, own, rules.dice.bonus, can_roll)
+    return SingleRoll(region, name, attribute.name, own, rules.dice.bonus, can_roll)
 
 
 def _extras(sheet: Sheet, place: Place, entries: Entries, attribute: Attribute) -> Region:
     build, name = sheet.build, attribute.key
+    splits = method_of(build.rules).splits_dice and (not place.seating or place.seating.may_roll)
     has_percentile = name == sheet.percentile_for
     return Extras(
         f"{name}-extras",
         name=name,
+        label=attribute.name,
+        pool_dice=entries.entry(f"{name}_dice", place.allows(f"{name}_dice")) if splits else None,
         adjustments=_adjustments(build, name) if attribute.base is not None or name in build.adjust else [],
         adjusted=build.adjust.get(name, 0),
         allowed=place.allows(f"{name}_adjust"),

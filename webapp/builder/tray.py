@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from flask import url_for
 
 from rules import Build, Rules, Sheet
-from rules.changes.rolling import falls_short, starts_a_set
+from rules.changes.rolling import OtherSet, falls_short, starts_a_set
 from rules.dice.dice import Roll
+from rules.generation.array import Array
 from rules.generation.methods import method_of
-from rules.generation.roll import kept, rolls_left
+from rules.generation.roll import RollFreely, kept, kept_totals, pool_shares, rolls_left
 from rules.links.query import query_of
 from rules.links.writing import rule_fields
 from rules.model.attributes import ATTRIBUTES
+from rules.model.schema import Named
 from rules.odds.odds import worth_in_points
 from webapp.addresses import with_query
 from webapp.editor.fields import Entries, Entry
@@ -26,22 +28,40 @@ class Tray(Region):
 
     macro = "builder/tray.html:tray"
     rules: Rules
+    dice_note: str
     by_attribute: bool
     rolls: list[tuple[Roll, bool]]  # each with whether it is kept
     label: str  # of the button, if there is one
     asked: str  # what it asks for
-    dice_note: str
     typed: Entry
     luck: str  # the address that tells how lucky the set is
     low: bool
     worth: int | None  # what the set would cost to buy
+    others: tuple[OtherSet, ...]
+    may_fall_back: bool
+
+
+@dataclass(frozen=True)
+class Arrays(Region):
+    """The arrays to choose from."""
+
+    macro = "builder/tray.html:arrays"
+    arrays: list[Named]
+    taken: str
 
 
 def tray(sheet: Sheet, place: Place, entries: Entries) -> Region:
-    """The tray, which is empty unless the scores are rolled."""
+    """The tray, which is empty unless the scores are rolled or there are several arrays."""
     build, seating, method = sheet.build, place.seating, method_of(sheet.build.rules)
-    if not method.rolled:
+    if isinstance(method, Array) and build.rules.arrays and place.allows("array_taken"):
+        offered = [Named(str(n), ", ".join(map(str, scores))) for n, scores in enumerate(method.on_offer, 1)]
+        return Arrays("tray", offered, str(build.array_taken))
+    if not isinstance(method, RollFreely):
         return box("tray")
+    own = tuple(OtherSet(n, kept_totals(rolls)) for n, rolls in enumerate(build.other_sets, 1))
+    note = seating.dice_note if seating else f"{method.dice_in_words}."
+    if method.splits_dice and (shared_out := sum(pool_shares(build).values())) != build.rules.pool:
+        note = f"{shared_out} dice are shared out, and the pool has {build.rules.pool}."
     best, new_set = kept(build.rolls), starts_a_set(build, ())
     rolls = [(roll, position in best) for position, roll in enumerate(build.rolls) if roll]
     again = seating and build.rolls and not seating.misfits
@@ -55,19 +75,21 @@ def tray(sheet: Sheet, place: Place, entries: Entries) -> Region:
         label=label if not seating or seating.may_roll else "",
         # Naming every attribute asks for those that are left, and never for a new set.
         asked=press(do="roll") if new_set else press(do="roll", for_=",".join(ATTRIBUTES)),
-        dice_note=seating.dice_note if seating else "",
+        dice_note=note,
         typed=typed,
         luck=luck_address(build),
         low=falls_short(build) and not typed.message,
         worth=worth_in_points(build),
+        others=seating.other_sets if seating else own,
+        may_fall_back=build.rules.fallback and bool(build.rolls) and place.allows("method"),
     )
 
 
 def luck_address(build: Build) -> str:
     """The address that tells how lucky a whole rolled set is. Without such a set, nothing."""
-    if not method_of(build.rules).rolled or rolls_left(build):
+    if not method_of(build.rules).rolled or rolls_left(build) or build.rules.pool:
         return ""
-    used = ("game", "method", *method_of(build.rules).rule_keys)
+    used = ("game", "modifiers", "method", *method_of(build.rules).rule_keys)
     fields = {key: text for key, text in rule_fields(build.rules).items() if key in used}
     totals = ",".join(str(roll.total) for roll in build.rolls if roll)
     return with_query(url_for("odds.luck_of_a_set"), query_of({**fields, "rolls": totals}))

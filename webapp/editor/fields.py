@@ -8,10 +8,12 @@ from wtforms import Field, SelectField, StringField, ValidationError
 from wtforms.form import BaseForm
 
 from rules import Build, Sheet
-from rules.links.keys import KEYS
+from rules.generation.roll import pool_shares
+from rules.links.keys import KEYS, label_in
 from rules.links.query import Fields, as_typed
 from rules.links.writing import link_fields, rule_values
 from rules.model.build import BUILD_KEYS
+from rules.model.house_formats import price_slots
 from rules.model.key import Control
 from rules.model.rulebook import Rulebook
 
@@ -27,9 +29,14 @@ KEYBOARDS = {
 def shown_values(sheet: Sheet) -> Fields:
     """The value of each field as the builder shows it. A field that is missing here is blank."""
     build = sheet.build
-    values = {key.name: key.format.write(key.default) for key in BUILD_KEYS if key.format.control in MENUS}
+    values = {
+        key.name: key.format.write(key.default)
+        for key in BUILD_KEYS
+        if key.format.control in MENUS and key.default is not None
+    }
     values |= link_fields(build) | rule_values(build.rules)
-    values |= {key: values.get(key, "").replace(",", ", ") for key in ("costs", "array", "rolls")}
+    values |= {key: values.get(key, "").replace(",", ", ") for key in ("array", "arrays", "rolls")}
+    values |= {f"{name}_dice": str(dice) for name, dice in pool_shares(build).items() if build.rules.pool}
     if all(roll.dice for roll in build.rolls if roll):
         values["rolls"] = ""  # the dice are shown as dice
     values |= {
@@ -39,7 +46,8 @@ def shown_values(sheet: Sheet) -> Fields:
     values |= {pick.field: pick.chosen for pick in sheet.picks}
     for key in BUILD_KEYS:
         values |= {f"{key.name}.{slot}": text for slot, text in key.format.slots(key.value_in(build)).items()}
-    return values | {key: as_typed(unread) for key, unread in build.unread.items()}
+    values |= {key: as_typed(unread) for key, unread in build.unread.items()}
+    return values | {f"costs.{score}": price for score, price in price_slots(values["costs"]).items()}
 
 
 def messages_of(sheet: Sheet) -> dict[str, str]:
@@ -82,7 +90,7 @@ class Entry:
     def label(self) -> str:
         """The game's name for the key, or else its own."""
         choice = self.game.choices.get(self.key)
-        return choice.label if choice else KEYS[self.key].label
+        return choice.label if choice else label_in(self.game, self.key)
 
     def _validate(self, form: BaseForm, field: Field) -> None:
         if self.message:

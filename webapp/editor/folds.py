@@ -7,7 +7,7 @@ from flask import request
 
 from webapp.editor.regions import Region, box
 
-FOLDS = ("levels", "skills", "gear", "effects", "share")
+FOLDS = ("levels", "skills", "gear", "effects", "prices", "share")
 DRAFT = "effect:"  # then the name of the effect whose form is open, or nothing for a new one
 
 

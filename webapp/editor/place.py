@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from flask import url_for
 
+from rules.changes.rolling import OtherSet
 from webapp.addresses import with_query
 from webapp.editor.company import Company
 from webapp.templating import checksum, press
@@ -29,6 +30,8 @@ class Seating:
     open_fields: tuple[str, ...]  # those that can be changed from here
     locked: bool
     may_roll: bool
+    other_sets: tuple[OtherSet, ...]
+    house_rules: str
     dice_note: str
     dice_source: str  # for the printed sheet
     begun: bool

@@ -7,7 +7,7 @@ from rules import Build
 from rules.changes.actions import ADVISING, GENERATING
 from rules.changes.describing import describe
 from rules.changes.losses import lost_keys
-from rules.links.keys import LABELS
+from rules.links.keys import label_in
 from rules.sheet import descriptions
 from rules.text.wording import listed
 from webapp.editor.changes import Changes
@@ -49,17 +49,17 @@ def loss_in_words(before: Build, changes: Changes, after: Build, note: str) -> s
         return ""
     if verb in (*ADVISING, "remove-effect") or (changes.action and changes.action.was):
         return note
-    if verb and verb not in GENERATING:
-        return ""  # a step of play has its Undo in the play view
+    if verb == "keep-set" or (verb and verb not in GENERATING):
+        return ""  # the other set stays on offer, and a step of play has its Undo in the play view
     if changes.removed:
-        return f"Removed: {listed(LABELS[key.partition('.')[0]] for key in changes.removed)}."
+        return f"Removed: {listed(label_in(before.game, key.partition('.')[0]) for key in changes.removed)}."
     if note and not changes.action:
         return note  # an edit has a note only when it drops something
     lost = lost_keys(before, after, {key.partition(".")[0] for key, _ in changes.edits})
     if "rolls" in lost:
         return f"{note} This replaces the set that you had.".strip()
     if lost:
-        return note or f"That changed {listed(LABELS[key] for key in lost)}."
+        return note or f"That changed {listed(label_in(before.game, key) for key in lost)}."
     if (after.game, after.rules.method) != (before.game, before.rules.method) and descriptions.is_begun(
         before
     ):

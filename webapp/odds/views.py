@@ -5,27 +5,29 @@ from flask import Blueprint, Response, render_template
 from rules import GAMES
 from rules.generation.roll import rolling_clause
 from rules.links.keys import RULE_KEYS
-from rules.links.query import fields_of, query_of
+from rules.links.query import fields_of, pairs_of, query_of
 from rules.links.reading import read_fields
 from rules.links.writing import rule_fields
+from rules.model.house import HOMEBREW_KEYS
 from rules.odds.comparison import Forecast, fixed_methods
-from rules.odds.odds import luck, or_more
+from rules.odds.odds import luck, not_covered, or_more
 from webapp.editor.linked import asked_for, link_pairs
 from webapp.odds import charts
 from webapp.odds.forms import METHOD_KEYS, USUAL_PARTY, low_set_options, read_methods, read_party
 
 blueprint = Blueprint("odds", __name__, url_prefix="/odds")
 
-CARRIED = ("budget", "costs", "array")  # rules that the form has no field for
-OF_ONE_GAME = (*CARRIED, "reroll_low")  # a change of game leaves these behind
+# The rules that the form has no field for. A change of game leaves them behind.
+CARRIED = tuple(key for key in RULE_KEYS if key not in ("game", "method", "reroll_low", *METHOD_KEYS))
+OF_ONE_GAME = (*CARRIED, "reroll_low")
 
 
 @blueprint.get("")
 def show() -> str:
-    asked = dict(link_pairs())
+    asked = dict(link_pairs()) | fields_of(pair for pair in link_pairs() if pair[0] in HOMEBREW_KEYS)
     if asked.get("was", asked.get("game")) != asked.get("game"):
         asked = {key: text for key, text in asked.items() if key not in OF_ONE_GAME}
-    build = read_fields(fields_of(asked.items()))
+    build = read_fields({key: text for key, text in asked.items() if key in RULE_KEYS})
     methods = read_methods(asked, build.rules)
     party, party_problem = read_party(asked)
     rolled = [Forecast.of(method.rules, party) for method in methods if method.rules]
@@ -33,10 +35,11 @@ def show() -> str:
     ends = [*(end for method in rolled for end in method.span), *(method.modifiers for method in fixed)]
     return render_template(
         "odds/page.html",
-        games=GAMES.values(),
+        games=(GAMES | {build.game.key: build.game}).values(),
         rules=build.rules,
         link=query_of({**rule_fields(build.rules), "method": "roll"}),
-        carried={k: v for k, v in rule_fields(build.rules).items() if k in CARRIED},
+        carried=pairs_of(query_of({k: v for k, v in rule_fields(build.rules).items() if k in CARRIED})),
+        not_covered=not_covered(build.rules),
         problems=[(k, u.message) for k, u in build.unread.items() if k in RULE_KEYS and k not in METHOD_KEYS],
         low_sets=low_set_options(build.rules),
         methods=methods,
@@ -60,7 +63,8 @@ def _line(text: str) -> Response:
 
 @blueprint.get("/brief")
 def brief() -> Response:
-    return _line(Forecast.of(asked_for()[0].rules, USUAL_PARTY).verdict)
+    rules = asked_for()[0].rules
+    return _line(not_covered(rules) or Forecast.of(rules, USUAL_PARTY).verdict)
 
 
 @blueprint.get("/luck")

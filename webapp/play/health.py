@@ -65,7 +65,7 @@ def tracks(sheet: Sheet, place: Place) -> Region:
     """The figures that lead the page."""
     lacks = sheet.build.game.data.tracks and not sheet.health.tracks
     builder = place.address("builder", sheet.link) if lacks else ""
-    return Tracks("tracks", sheet.health.tracks, sheet.build.temp_hp, bool(sheet.fate), builder)
+    return Tracks("tracks", sheet.health.tracks, sheet.build.temp_hp, bool(sheet.state), builder)
 
 
 def other_hits(health: Health) -> list[Offer]:

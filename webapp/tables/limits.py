@@ -7,3 +7,4 @@ MOST_SETS = 2_000
 MOST_NEW_DEVICES = 10  # at one seat, that the GM has yet to answer for; the oldest gives way
 LARGEST_IMPORT = 50_000_000
 NEW_TABLES_AN_HOUR = 300  # from one address
+LONGEST_HOUSE_RULES = 2000

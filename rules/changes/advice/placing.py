@@ -7,7 +7,7 @@ from rules.changes.advice.judge import Judge, for_whom
 from rules.generation.adjusting import may_adjust
 from rules.generation.array import Array
 from rules.generation.methods import base_scores, method_of, stops_of, with_base
-from rules.model.attributes import ATTRIBUTES, NAMES, Scores
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build, Outcome
 from rules.model.problems import Refused
 from rules.text.wording import listed
@@ -46,7 +46,14 @@ def deal_suggested(build: Build) -> Outcome:
     name = next(
         n for n, array in build.game.generation.arrays.items() if sorted(array) == sorted(scores.values())
     )
-    dealt = replace(build, rules=replace(build.rules, method=Array.key, array=name), rolls=(), adjust={})
+    dealt = replace(
+        build,
+        rules=replace(build.rules, method=Array.key, array=name),
+        rolls=(),
+        other_sets=(),
+        array_taken=1,
+        adjust={},
+    )
     method = method_of(build.rules)
     instead = ", in place of point buy" if method.priced else ", in place of rolling" if method.rolled else ""
     return _placed(dealt, scores, f"Dealt the {name} array as suggested{for_whom(build)}{instead}")
@@ -54,5 +61,6 @@ def deal_suggested(build: Build) -> Outcome:
 
 def _placed(build: Build, base: Scores, what: str) -> Outcome:
     return Outcome(
-        with_base(build, base), f"{what}: {listed(f'{NAMES[name]} {base[name]}' for name in base)}."
+        with_base(build, base),
+        f"{what}: {listed(f'{build.game.names[name]} {base[name]}' for name in base)}.",
     )

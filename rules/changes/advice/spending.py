@@ -5,7 +5,7 @@ from rules.changes.advice.picking import fill_picks
 from rules.changes.advice.placing import place_pool
 from rules.changes.advice.search import best_scores
 from rules.generation.methods import base_scores, method_of, stops_of, with_base
-from rules.model.attributes import ATTRIBUTES, NAMES
+from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build, Outcome
 from rules.sheet.sheet import make_sheet
 from rules.text.wording import counted, listed
@@ -32,7 +32,8 @@ def spend_rest(build: Build) -> Outcome:
     advised = fill_picks(spent)
     if advised == build:
         return Outcome(build, note)
-    aim = f"Aimed for {NAMES[wanted[0]]}, then {NAMES[wanted[1]]} and {NAMES[wanted[2]]}."
+    first, second, third = (build.game.names[name] for name in wanted[:3])
+    aim = f"Aimed for {first}, then {second} and {third}."
     picked = " Filled the open picks to match." if advised.picks != build.picks else ""
     return Outcome(advised, f"{aim} {note}{picked}")
 
@@ -42,7 +43,11 @@ def _buy_the_rest(build: Build) -> Outcome:
     left = build.rules.budget - sum(costs[score] for score in now.values())
     start = now | (_dump_stats(build) if left else {})
     best, exact = best_scores(Judge(build), start, build.rules.budget - sum(costs[s] for s in start.values()))
-    moved = [f"{NAMES[name]} {now[name]} → {best[name]}" for name in ATTRIBUTES if best[name] != now[name]]
+    moved = [
+        f"{build.game.names[name]} {now[name]} → {best[name]}"
+        for name in ATTRIBUTES
+        if best[name] != now[name]
+    ]
     if not moved:
         return Outcome(build, "The points left can buy nothing." if left else "No points are left.")
     spent = sum(costs[best[name]] - costs[now[name]] for name in ATTRIBUTES)

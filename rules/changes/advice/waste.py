@@ -2,7 +2,7 @@
 
 from rules.changes.advice.judge import figures_of, rising_score
 from rules.generation.methods import base_scores, with_base
-from rules.model.attributes import NAMES, Scores
+from rules.model.attributes import Scores
 from rules.sheet.sheet import Sheet, make_sheet
 from rules.text.wording import counted, signed
 
@@ -33,7 +33,8 @@ def waste_hint(sheet: Sheet) -> str:
             same = signed(dearer.attributes[name].modifier or 0)
             more = counted(saving, "more point")
             after = "" if dearer.attributes[name].score == now[name] else ", once its other changes are in"
-            return f"{NAMES[name]} {now[name]} gives the same {same} as {now[name] - 1}, for {more}{after}."
+            bought = f"{build.game.names[name]} {now[name]}"
+            return f"{bought} gives the same {same} as {now[name] - 1}, for {more}{after}."
     return ""
 
 

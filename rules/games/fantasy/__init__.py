@@ -23,7 +23,6 @@ class Fantasy(Game):
     """Its stats, group by group."""
 
     DATA = FantasyData
-    STABLE_AT_ZERO = True
     data: FantasyData
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:

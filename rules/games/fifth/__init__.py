@@ -22,6 +22,7 @@ from rules.model.schema import ChoiceRow, GainRow, OptionRow
 from rules.model.tracks import Track
 from rules.model.training import Training
 from rules.stats import Part, Stat, absent, stat, total
+from rules.text.wording import listed
 
 CLASS_SKILL_KEYS, ORIGIN_SKILL_KEYS = SKILL_KEYS[:4], SKILL_KEYS[4:]
 
@@ -37,7 +38,9 @@ class Fifth(Game):
 
     def make_choices(self) -> list[Choice]:
         """The declared choices, and one for each skill that a class or origin lets the player pick."""
-        options = {s.slug: make_option("skill", s.slug, OptionRow(label=s.label), {}) for s in self.skills}
+        options = {
+            s.slug: make_option("skill", s.slug, OptionRow(label=s.label), {}, NAMES) for s in self.skills
+        }
         choices = {choice.key: choice for choice in super().make_choices()}
         origin = self.data.origin_skills_from
         origins = self.data.species if origin == "species" else self.data.background
@@ -52,11 +55,11 @@ class Fifth(Game):
         return list(choices.values())
 
     def leans(self, role: Option) -> tuple[str, ...]:
-        return role.row.priorities[:2]
+        return role.row.leans or role.row.priorities[:2]
 
     def class_summary(self, key: str) -> str:
         row = self.data.classes[key]
-        return f"d{row.hit_die}, {' and '.join(save.title() for save in row.saves)} saves"
+        return f"d{row.hit_die}, {listed(save.title() for save in row.saves) or 'no'} saves"
 
     def hit_die(self, build: Build, level: int) -> int:
         role = build.class_at(level)

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import field
 
 from rules.character import Character
-from rules.model.schema import Attribute, GameData, Level, OptionRow, Row, SixScores, Weight
+from rules.model.schema import Attribute, GameData, Level, OptionRow, Row, Weight
 
 
 class Origin(OptionRow, frozen=True, kw_only=True):
@@ -32,7 +32,6 @@ class FifthClass(OptionRow, frozen=True, kw_only=True):
     saves: tuple[Attribute, ...]
     later_saves: LaterSaves | None = None
     skills: int
-    suggested: SixScores
     casting: Attribute | None = None
     casting_note: str = ""
     half_proficiency_from: Level | None = None

@@ -41,7 +41,9 @@ class FullPlate(ScopedGame):
         ]
 
     def hit_die(self, build: Build, level: int) -> int:
-        return int(build.hit_die) if level <= LAST_TOUGH_LEVEL else 0
+        role = build.class_at(level)
+        die = self.data.classes[role].hit_die if role else int(build.hit_die)
+        return die if level <= LAST_TOUGH_LEVEL else 0
 
     def problems(self, character: Character) -> list[Problem]:
         return list(impossible_rolls(character.build))
@@ -88,7 +90,7 @@ class FullPlate(ScopedGame):
     def health_parts(self, c: Character, level: int, constitution: int) -> list[Part]:
         """A hit die and Toughness through level 10. Then a fixed amount, and only a Toughness penalty."""
         toughness, least = map(int, look_up(self.data.charts["con"], constitution)[:2])
-        die, early = int(c.build.hit_die), min(level, LAST_TOUGH_LEVEL)
+        die, early = self.hit_die(c.build, 1), min(level, LAST_TOUGH_LEVEL)
         floor = min(die, {"heroic": 2 * least, "epic": die}.get(c.build.rules.scope, least))
         dice, fixed = hit_dice(c.build, early), 3 if die >= 10 else 2 if die >= 6 else 1
         gained = [max(floor, each.points) + toughness for each in dice] + [fixed + min(0, toughness)] * (

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec import field
+
 from rules.model.schema import GainRow, GameData, OptionRow, Row
 
 Cell = int | str
@@ -22,10 +24,17 @@ class Age(OptionRow, frozen=True, kw_only=True):
     unknown: tuple[str, ...] = ()
 
 
+class PlateClass(OptionRow, frozen=True, kw_only=True):
+    """A class. The wiki's are unknown, so only a GM's own rules have any."""
+
+    hit_die: int = 8
+
+
 class FullPlateData(GameData, frozen=True, kw_only=True):
     """All of the game's data."""
 
     age: Mapping[str, Age]
+    classes: Mapping[str, PlateClass] = field(name="class", default_factory=dict)
     gains_by_scope: Mapping[str, tuple[GainRow, ...]]
     skill_modifier: Mapping[int, Cell]
     columns: Mapping[str, Mapping[str, Column]]

@@ -17,7 +17,7 @@ class ThirdClass(OptionRow, frozen=True, kw_only=True):
     skill_points: int
     good_saves: tuple[Literal["fortitude", "reflex", "will"], ...]
     casting: Attribute | None = None
-    spells_from: tuple[Level, ...] = ()  # the class level at which each level of spell can be cast
+    spells_from: tuple[Level, ...] = tuple(range(1, 18, 2))  # the class level for each level of spell
     class_skills: tuple[str, ...]
     # The class levels at which some features come.
     maneuver_training_from: Level | None = None

@@ -9,10 +9,10 @@ from rules.stats import Part, Stat, stat
 def spell_stats(c: Character) -> list[Stat]:
     """The stats of each class that casts. Those of further classes carry the class's name."""
     stats = list[Stat]()
-    for label, role, level in classes_of(c):
+    for key, (label, role, level) in zip(c.build.class_levels, classes_of(c), strict=True):
         own = _of_class(c, role, level)
         if stats:
-            own = [s._replace(key=f"{s.key}_{label.lower()}", label=f"{label}: {s.label}") for s in own]
+            own = [s._replace(key=f"{s.key}_{key}", label=f"{label}: {s.label}") for s in own]
         stats += own
     return stats
 

@@ -40,7 +40,8 @@ function onSubmit(event) {
   const edit = `${button.value}&${new URLSearchParams(parts)}`;
   // Ignore a second press while the first is unanswered, except on a keypad, whose amounts add up.
   if (button.closest(".amounts, #hit") || !waiting.some((change) => change.edit === edit)) {
-    submit({ edit, alone: true });
+    const says = target.id === "hit" && `${button.textContent} ${byId("amount").value}`;
+    submit({ edit, says, alone: true });
   }
 }
 

@@ -42,7 +42,10 @@ async function exchange(method, values, signal) {
   const outlook = isChange
     ? "Your changes are kept on this device, but not saved yet"
     : "This page may be out of date";
-  const onTrouble = (why) => warn(`${why} ${outlook}. Trying again…`);
+  const onTrouble = (why) => {
+    const hits = waiting.flatMap(({ says }) => says || []).join(", ");
+    warn(`${why} ${outlook}${hits && `: ${hits}`}. Trying again…`);
+  };
   const response = await fetchUntilAnswered(address, options, onTrouble);
   const text = await response.text();
   const isUpdate = response.headers.has("Sixscore-Update");
@@ -80,10 +83,12 @@ export async function poll() {
   if (!seat || busy || waiting.length || document.hidden) return;
   busy = true;
   polling = new AbortController();
+  const noted = byId("note").textContent;
   if (await exchange("GET", {}, polling.signal).catch(() => false)) {
     settleControls(document.activeElement, false);
     // Withdraw the offer of Undo if the GM changed the character, since it would undo that change too.
-    if (undoLink !== undefined && shownLink() !== shown.link) clearNote();
+    if (byId("note").textContent !== noted) holdNote();
+    else if (undoLink !== undefined && shownLink() !== shown.link) clearNote();
     followPoll();
   }
   busy = false;

@@ -6,4 +6,3 @@ export const form = byId("editor");
 export const { view, seat } = form.dataset; // `seat` is the seat's path, at a table
 export const state = () => byId("state").dataset;
 export const shownLink = () => byId("state").firstElementChild.value;
-export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -5,8 +5,9 @@
 //   "step"  it also gets a history entry, so that Back returns to the old one
 //   "loss"  a step that discards work, so the old version also stays in Recent characters
 
+import { newId } from "../shared/page.js";
 import { keepRecent, recentVersions } from "./recent.js";
-import { newId, seat, shownLink, state } from "./state.js";
+import { seat, shownLink, state } from "./state.js";
 import { load, save } from "./storage.js";
 import { waiting } from "./waiting.js";
 

@@ -3,13 +3,14 @@
 //
 // A change is one of:
 //   { edit, name, value }  a field's new value; `edit` is its query string
-//   { edit }               a button
+//   { edit, says }         a button; a hit `says` what it is while it waits
 //   { to, travel }         another version, by its link; `travel` when the address is there already
 //   { open }               a fold or an effect's form, whose content is wanted
 //   { undoes }             Undo in the play view
 // A change marked `alone` gets a request of its own, so that Undo takes back just that change.
 
-import { form, newId, seat, shownLink, view } from "./state.js";
+import { newId } from "../shared/page.js";
+import { form, seat, shownLink, view } from "./state.js";
 import { revise } from "./storage.js";
 
 const MOST_IN_A_REQUEST = 40;

@@ -1,12 +1,13 @@
-// The GM's screen: All ticks everyone, and a command that has landed clears the ticks and the amount.
+// The GM's screen: All ticks everyone, and sending a command clears the ticks and the amount.
 
-import { byId } from "../shared/page.js";
+import { byId, newId } from "../shared/page.js";
 
 const ticks = () => document.querySelectorAll("#members [name=seat]");
-const filledIn = () => String(new URLSearchParams(new FormData(byId("deal"))));
+const controls = () => [...byId("deal").elements].filter(({ type }) => !["hidden", "submit"].includes(type));
+const filledIn = () => controls().map(({ checked, value }) => ({ checked, value }));
 
 document.addEventListener("change", ({ target }) => {
-  if (target.id === "everyone") { for (const tick of ticks()) tick.checked = target.checked; }
+  if (target.id === "everyone") ticks().forEach((tick) => tick.checked = target.checked);
   if (target.name === "seat") byId("everyone").checked = false;
 });
 
@@ -17,11 +18,18 @@ document.addEventListener("click", ({ target, pointerType }) => {
   }
 });
 
+// The form is cleared at once, or a second hit on a slow link would add its ticks and digits to the first's.
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement.id === "deal") ctx.filledIn = filledIn();
+  if (ctx.sourceElement.id !== "deal") return;
+  ctx.request.body.set("op", newId());
+  ctx.sent = filledIn();
+  byId("deal").reset();
+  ctx.cleared = JSON.stringify(filledIn());
 });
 
-// Ticks that stayed would send the next hit to the wrong people. What was entered meanwhile is left alone.
+// A refused command comes back to be mended, unless another has been begun.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (ctx.filledIn && ctx.response.status < 400 && ctx.filledIn === filledIn()) byId("deal").reset();
+  if (ctx.sent && ctx.response.status >= 400 && ctx.cleared === JSON.stringify(filledIn())) {
+    controls().forEach((control, position) => Object.assign(control, ctx.sent[position]));
+  }
 });

@@ -1,6 +1,7 @@
 // What every page's script needs.
 
 export const byId = (id) => document.getElementById(id);
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** Show a warning, or none. A screen reader repeats an alert each time that it is set. */
 export function warn(text) {

@@ -164,9 +164,42 @@ def test_a_fight_survives_an_export(app, party, load_dice):
     gm.deal(ann, bo, hit=HURT, by="9")
     copy = Gm.importing(app, gm.export())
     assert ("5 / 14" in copy.card(1), "Dying" in copy.card(2)) == (True, True)
-    assert "Turn order, in secret" in copy.page()
+    assert "Initiative, in secret" in copy.page()
     assert copy.settings()["open_party"] == "y"
-    assert Kind.INITIATIVE in [entry.kind for entry in copy.stored(Entry)]
+    assert Kind.SECRET_CHECK in [entry.kind for entry in copy.stored(Entry)]
     copy.press("Undo")
     copy.press("End scene")
     assert "12 / 12" in copy.card(1)
+
+
+def test_a_latecomer_and_a_players_own_roll_join_the_turn_order_once(party, load_dice):
+    gm, ann, bo = party
+    cy = Player(gm, "Cy")
+    load_dice(10, 2, 20, 12, 19)
+    gm.deal(ann, roll="open", stat="initiative")
+    for _ in range(2):
+        bo.send("do=roll-check&called=initiative")
+    gm.deal(cy, roll="open", stat="initiative")
+    gm.deal(bo, roll="secret", stat="initiative")
+    assert "<bdi>Cy</bdi> 12, <bdi>Ann</bdi> 11, <bdi>Bo</bdi> 5 </p>" in ann.page("play")
+
+
+def test_death_saves_go_with_the_slip_and_only_the_gm_takes_back_a_rolled_one(app, load_dice):
+    gm = Gm(app, "game=5e")
+    ann = Player(gm, "Ann", "class=fighter&con=10")
+    gm.deal(ann, hit=HURT, by="10")
+    ann.send("do=fail-death-save")
+    load_dice(1)
+    ann.send("do=roll-death-save")
+    assert ann.send(f"do=undo&by={gm.stored(Entry)[-1].number}").status_code == 409
+    assert (ann.offered("undo"), ann.sheet.state) == ("", "Dead")
+    gm.press("Undo")
+    assert (left(ann), ann.sheet.state, ann.sheet.build.death_fails) == ([10], "", 0)
+
+
+def test_a_player_is_told_of_the_gms_hit(party):
+    gm, ann, _ = party
+    seen = ann.link
+    gm.deal(ann, hit=HURT, by="5")
+    reply = ann.device.get(f"{ann.path}/update/play", query_string={"from": seen})
+    assert "From the table: Hit points 12 → 7." in reply.text

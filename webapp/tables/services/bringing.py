@@ -27,7 +27,7 @@ def check_character(table: Table, build: Build) -> None:
         raise Refused("That link holds no character. Paste the link from Share in its builder.")
     for key, unread in build.unread.items():
         raise Refused(f"That link has a mistake. {LABELS[key]}: {unread.message}")
-    if build.game != table.rules.game:
+    if build.game.key != table.rules.game.key:
         raise Refused(
             f"That is a {build.game.label} character, and this table plays {table.rules.game.label}."
         )

@@ -7,7 +7,7 @@ from rules import Build, Rules, read_link
 from rules.game import game_of
 from rules.generation.array import Array
 from rules.generation.methods import METHODS, by_rank, method_labels, method_of, pool_of, with_base
-from rules.generation.roll import RollFreely, rolls_left
+from rules.generation.roll import JUDGING_KEYS, RollFreely, rolls_left, why_it_falls
 from rules.links.keys import LABELS, PLACED_KEYS, keys_of
 from rules.links.query import Fields, fields_of, pairs_of, query_of
 from rules.links.reading import read_fields
@@ -21,10 +21,14 @@ OWN_KEYS = frozenset(LABELS.keys() - keys_of(Owner.RULES, Owner.PARTY, Owner.DIC
     "array",
 }
 
+TERMS = ("dice", "order", "count", "sets", "pool")
+
 
 def terms_of(rules: Rules) -> str:
     """The rules that a set is rolled under, as a query string."""
-    return query_of({"dice": str(rules.dice), "order": rules.order, "count": str(rules.count)})
+    dice = {"dice": str(rules.dice), "order": rules.order, "count": str(rules.count)}
+    terms = {"pool": str(rules.pool)} if rules.pool else dice
+    return query_of(terms | ({"sets": str(rules.sets)} if rules.sets > 1 else {}))
 
 
 def set_as_build(rolled: RollSet) -> Build:
@@ -49,14 +53,35 @@ def _fits(rolled: RollSet, rules: Rules) -> bool:
     return (
         method_of(rules, RollFreely.key).singly
         if rolls_left(build)
-        else sum(pool_of(build)) >= rules.min_total
+        else not why_it_falls(rules, pool_of(build))
     )
 
 
+def counting_set(table: Table, seat: Seat) -> RollSet | None:
+    """The set that the seat chose to keep, or else its latest, among those that count."""
+    if not (own := valid_sets(table, seat)):
+        return None
+    kept = dict(enumerate(table.sets, 1)).get(seat.kept_set or 0)
+    if kept and table.party_sets and (owner := table.seat(kept.seat)):
+        own = [*valid_sets(table, owner), *own]
+    return kept if kept in own else own[-1]
+
+
+def sets_on_offer(table: Table, seat: Seat) -> list[RollSet]:
+    """The whole sets that a seat which has rolled may keep instead: those of each owner's latest roll."""
+    if not (table.party_sets or table.rules.sets > 1):
+        return []
+    if not (now := counting_set(table, seat)) or rolls_left(set_as_build(now)):
+        return []
+    owners = table.seated if table.party_sets and not table.shared else [seat]
+    latest = (rolled for owner in owners for rolled in valid_sets(table, owner)[-table.rules.sets :])
+    return [rolled for rolled in latest if rolled is not now and not rolls_left(set_as_build(rolled))]
+
+
 def current_set(table: Table, seat: Seat) -> RollSet | None:
-    """The latest set that counts. Failing that, the one that earlier rules left the seat with."""
-    if valid := valid_sets(table, seat):
-        return valid[-1]
+    """The set that counts. Failing that, the one that earlier rules left the seat with."""
+    if counting := counting_set(table, seat):
+        return counting
     earlier = [s for s in table.sets if s.seat == seat.number] or [s for s in table.sets if s.seat is None]
     return earlier[-1] if earlier else None
 
@@ -103,7 +128,11 @@ def character(table: Table, seat: Seat, method: str = "") -> Build:
     if not METHODS[fields["method"]].rolled or not (rolled := current_set(table, seat)):
         return read_fields(fields)
     if not _fits(rolled, rules):
-        fields |= {**dict(pairs_of(rolled.terms)), "min_total": "", "reroll_low": "off"}
+        fields |= {
+            **dict.fromkeys([*TERMS, *JUDGING_KEYS], ""),
+            **dict(pairs_of(rolled.terms)),
+            "reroll_low": "off",
+        }
     build = read_fields(fields | {"rolls": rolled.rolls})
     return with_base(build, by_rank(build))
 

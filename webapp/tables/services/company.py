@@ -15,8 +15,11 @@ def company(database: Session, table: Table, own: Seat) -> Company:
     """The other characters, and the rolls that were made in the open."""
     others = (_companion(table, seat) for seat in table.seated if seat is not own)
     rolls = (
-        OpenRoll(title, tuple((each.name, each.total) for each in results.in_order if each.total is not None))
-        for title, results in rolls_of_the_scene(database, table).items()
+        OpenRoll(
+            results.label,
+            tuple((each.name, each.total) for each in results.in_order if each.total is not None),
+        )
+        for results in rolls_of_the_scene(database, table)
         if not results.secret
     )
     return Company(tuple(others), tuple(rolls))
@@ -38,6 +41,6 @@ def _figures(sheet: Sheet) -> tuple[str, ...]:
     return (
         *(f"{track.label} {track.text}" for track in sheet.health.tracks),
         *(f"{label} {stat.text}" for label, stat in defenses(sheet)),
-        *(f"{key.title()} {attribute.text}" for key, attribute in sheet.attributes.items()),
+        *(f"{attribute.short} {attribute.text}" for attribute in sheet.attributes.values()),
         *(effect.name for effect in build.temporary if build.is_on(effect)),
     )

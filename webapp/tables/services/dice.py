@@ -6,23 +6,32 @@ from sqlalchemy.orm import Session
 
 from rules import Build, Refused, edit
 from rules.changes.rolling import (
+    RolledSet,
     roll,
     roll_hit_dice,
     roll_percentile,
-    roll_set,
+    roll_sets,
     starts_a_set,
     thrown_back_note,
     without_scores,
 )
 from rules.generation.methods import method_of, pool_of
-from rules.generation.roll import RollFreely, rolls_left
+from rules.generation.roll import RollFreely, kept_totals, rolls_left, why_it_falls
 from rules.links.writing import link_fields
 from rules.model.attributes import read_attributes
 from webapp.editor.changes import DICE
 from webapp.tables import limits
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor, Visit
-from webapp.tables.services.characters import keep, terms_of, under_table_rules, valid_sets
+from webapp.tables.services.characters import (
+    character,
+    keep,
+    set_as_build,
+    sets_on_offer,
+    terms_of,
+    under_table_rules,
+    valid_sets,
+)
 from webapp.tables.services.commands import Command, Reply, SeatCommand, outside_the_lock, touch
 from webapp.tables.services.locks import seat_is_locked
 from webapp.tables.storage.models import Kind, RollSet, Seat, Table
@@ -33,9 +42,13 @@ def server_sets(table: Table, seat: Seat) -> list[RollSet]:
     return [rolled for rolled in valid_sets(table, seat) if not rolled.typed]
 
 
+def _times_rolled(table: Table, seat: Seat) -> int:
+    return len(server_sets(table, seat)) // table.rules.sets
+
+
 def sets_left(table: Table, seat: Seat) -> int:
-    """How many more sets the seat may roll."""
-    used = len(server_sets(table, seat))
+    """How many more times the seat may roll."""
+    used = _times_rolled(table, seat)
     return int(not used) if table.shared else max(0, 1 + table.rerolls - used) + seat.granted
 
 
@@ -51,6 +64,8 @@ def _seats_roll(table: Table) -> bool:
 def _record(table: Table, seat: Seat | None, build: Build, typed: bool = False, thrown_back: int = 0) -> None:
     if len(table.sets) >= limits.MOST_SETS:
         raise Refused(f"A table can hold {limits.MOST_SETS:,} sets, so no more can be rolled.")
+    if seat:
+        seat.kept_set = None
     rolls, number = link_fields(build)["rolls"], seat.number if seat else None
     table.sets.append(
         RollSet(seat=number, terms=terms_of(build.rules), rolls=rolls, typed=typed, thrown_back=thrown_back)
@@ -61,13 +76,19 @@ def _totals(build: Build) -> str:
     return ", ".join(map(str, pool_of(build)))
 
 
+def _each(sets: list[RolledSet]) -> str:
+    return "; and ".join(", ".join(map(str, kept_totals(rolled.rolls))) for rolled in sets)
+
+
 def _roll_shared(database: Session, actor: Actor) -> str:
     table, rules = actor.table, replace(actor.table.rules, method=RollFreely.key)
-    rolled = outside_the_lock(database, roll_set, rules, DICE)
-    build = Build(rules, rolls=rolled.rolls)
-    _record(table, None, build, thrown_back=rolled.thrown_back)
+    sets = outside_the_lock(database, roll_sets, Build(rules), DICE)
+    for rolled in sets:
+        _record(table, None, Build(rules, rolls=rolled.rolls), thrown_back=rolled.thrown_back)
+    for seat in table.seats:
+        seat.kept_set = None
     touch(*table.seats)
-    return log.write(database, actor, Kind.DICE, f"Rolled the shared set: {_totals(build)}.")
+    return log.write(database, actor, Kind.DICE, f"Rolled the shared set: {_each(sets)}.")
 
 
 def roll_for(database: Session, visit: Visit, build: Build, attributes: str, seen: Build) -> str:
@@ -87,22 +108,35 @@ def roll_for(database: Session, visit: Visit, build: Build, attributes: str, see
         rolled, note = roll(build, only, DICE)
         if rolled == build:
             return note
-        thrown_back = 0
+        sets = [RolledSet(rolled.rolls, thrown_back=0)]
     else:
-        rolls, thrown_back = outside_the_lock(database, roll_set, build.rules, DICE)
-        rolled = replace(without_scores(build), rolls=rolls)
+        sets = outside_the_lock(database, roll_sets, build, DICE)
+        rolled = replace(without_scores(build), rolls=sets[-1].rolls)
     if fresh:
-        uses_grant = len(server_sets(table, seat)) > table.rerolls
-        _record(table, seat, rolled, thrown_back=thrown_back)
-        seat.granted -= uses_grant
+        seat.granted -= _times_rolled(table, seat) > table.rerolls
+        for each in sets:
+            _record(table, seat, replace(rolled, rolls=each.rolls), thrown_back=each.thrown_back)
         seat.unlocked_by_grant = False  # the new set must be placed, whatever is withdrawn
     else:
         valid_sets(table, seat)[-1].rolls = link_fields(rolled)["rolls"]
     keep(table, seat, rolled)
+    if table.party_sets:
+        touch(*table.seats)
     if fresh or not rolls_left(rolled):
-        told = "Began a set" if rolls_left(rolled) else f"Rolled {_totals(rolled)}"
+        told = "Began a set" if rolls_left(rolled) else f"Rolled {_each(sets)}"
         log.write(database, actor, Kind.DICE, f"{told} for {seat.who}." if actor.is_gm else f"{told}.", seat)
-    return thrown_back_note(thrown_back)
+    return thrown_back_note(sum(each.thrown_back for each in sets))
+
+
+def keep_set_for(database: Session, visit: Visit, number: int) -> str:
+    """Have a seat keep another set, named by its place among the table's."""
+    table, seat = visit.table, visit.seat
+    if (rolled := dict(enumerate(table.sets, 1)).get(number)) not in sets_on_offer(table, seat) or not rolled:
+        raise Refused("That set is not on offer.")
+    keep(table, seat, character(table, seat))  # so that the new set takes the ranking of this one
+    seat.kept_set, owner = number, table.seat(rolled.seat)
+    whose = f", which {owner.who} rolled" if owner and owner is not seat else ""
+    return log.write(database, visit.actor, Kind.DICE, f"Kept {_totals(set_as_build(rolled))}{whose}.", seat)
 
 
 def type_totals(database: Session, visit: Visit, build: Build, text: str) -> str:
@@ -113,10 +147,8 @@ def type_totals(database: Session, visit: Visit, build: Build, text: str) -> str
         raise Refused(typed.unread["rolls"].message)
     if rolls_left(typed):
         return f"The totals are saved once all {typed.rules.count} are there."
-    if sum(pool_of(typed)) < typed.rules.min_total:
-        raise Refused(
-            f"These total {sum(pool_of(typed))}. A set under {typed.rules.min_total} is rolled again."
-        )
+    if why := why_it_falls(typed.rules, pool_of(typed)):
+        raise Refused(why)
     if typed.rolls != build.rolls:
         _record(table, seat, typed, typed=True)
         keep(table, seat, typed)

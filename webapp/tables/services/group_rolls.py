@@ -1,59 +1,91 @@
-"""The GM has several characters roll one stat."""
+"""Checks at a table: a player's own, those that the GM has several make, and the turn order."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from sqlalchemy.orm import Session
 
-from rules import Refused, make_sheet
-from rules.changes.checks import roll_check
+from rules import Action, Build, Refused, make_sheet
+from rules.changes.checks import Check, roll_check
 from rules.character import State
 from rules.sheet.checks import checks
-from rules.text.wording import plain
+from rules.stats import total
 from webapp.editor.changes import DICE
 from webapp.tables.services import log
-from webapp.tables.services.actors import Actor
+from webapp.tables.services.actors import Actor, Visit
 from webapp.tables.services.characters import character
 from webapp.tables.services.commands import Command, Reply
 from webapp.tables.services.playing import seats_among
-from webapp.tables.storage.models import Kind, Table
+from webapp.tables.storage.models import Kind, Seat, Table
 from webapp.tables.storage.results import Result, Results
 
 INITIATIVE = "initiative"
+TURN_ORDER = "Turn order"
+
+
+def _result(seat: Seat, build: Build, check: Check) -> Result:
+    return Result(seat.number, seat.name_of(build), total(check.stat.parts), check.total, check.working)
+
+
+def _in_order(results: Iterable[Result]) -> list[Result]:
+    """Highest first. A tie goes to the higher figure, and then to the earlier seat."""
+    return sorted(results, key=lambda r: (r.total is None, -(r.total or 0), -r.figure, r.seat))
+
+
+def _of_the_scene(database: Session, table: Table, kind: Kind) -> Results | None:
+    scene, line = log.latest(database, table, Kind.SCENE), log.latest(database, table, kind)
+    return line.results if line and line.number > (scene.number if scene else 0) else None
+
+
+def _turns(database: Session, table: Table) -> dict[int, Result]:
+    order = _of_the_scene(database, table, Kind.INITIATIVE)
+    return {result.seat: result for result in order.in_order} if order else {}
+
+
+def roll_alone(database: Session, visit: Visit, build: Build, action: Action) -> str:
+    """Roll and log one character's check. A first Initiative in a scene takes its place in the turn order."""
+    check, seat = roll_check(make_sheet(build), action.called, action.edge, DICE), visit.seat
+    text = f"{seat.name_of(build)}: {check.in_words}"
+    if check.stat.key == INITIATIVE and seat.number not in (turns := _turns(database, visit.table)):
+        order = Results(TURN_ORDER, False, _in_order([*turns.values(), _result(seat, build, check)]))
+        log.write(database, visit.actor, Kind.INITIATIVE, text, seat, results=order)
+    else:
+        log.write(database, visit.actor, Kind.CHECK, text, seat)
+    return check.in_words
 
 
 class RollTogether(Command, frozen=True):
-    """With no `numbers`, everyone rolls. A tie goes to the higher figure, and then to the earlier seat."""
+    """With no `numbers`, everyone rolls. An open Initiative replaces only those seats' turns."""
 
     numbers: Collection[int]
     stat: str
     secret: bool
 
     def carry_out(self, database: Session, actor: Actor) -> Reply:
-        table, rolled, unable = actor.table, [], []
+        table, results, made = actor.table, dict[int, Result](), dict[int, Check]()
         for seat in seats_among(table, self.numbers) or table.seated:
             sheet = make_sheet(character(table, seat))
             if self.stat in checks(sheet) and sheet.state != State.DEAD:
-                rolled.append((seat.name_of(sheet.build), roll_check(sheet, self.stat, "", DICE)))
+                made[seat.number] = roll_check(sheet, self.stat, "", DICE)
+                results[seat.number] = _result(seat, sheet.build, made[seat.number])
             else:
-                unable.append(Result(seat.name_of(sheet.build), None, "cannot roll this"))
-        if not rolled:
+                results[seat.number] = Result(seat.number, seat.name_of(sheet.build), 0, None, "cannot roll")
+        if not made:
             raise Refused("None of those characters can roll that.")
-        rolled.sort(key=lambda pair: (-pair[1].total, pair[1].face))
-        in_order = [Result(name, check.total, check.working) for name, check in rolled]
-        results = Results(rolled[0][1].stat.label, self.secret, [*in_order, *unable])
-        each = "; ".join(f"{name} {plain(check.total)} = {check.working}" for name, check in rolled)
-        text = f"{results.label}{', in secret' if self.secret else ''}: {each}."
-        kind = Kind.INITIATIVE if self.stat == INITIATIVE else Kind.GROUP_CHECK
-        log.write(database, actor, kind, text, results=results)
-        return Reply(f"Rolled {results.label}{' in secret' if self.secret else ''}.")
+        stat = next(iter(made.values())).stat
+        rolled = [(each.name, made[each.seat]) for each in _in_order(results.values()) if each.seat in made]
+
+        kind = Kind.SECRET_CHECK if self.secret else Kind.GROUP_CHECK
+        title = f"{stat.label}, made by" if stat.roll_under else stat.label
+        if self.stat == INITIATIVE and not self.secret:
+            kind, title, results = Kind.INITIATIVE, TURN_ORDER, _turns(database, table) | results
+        what = f"{stat.label}{', in secret' if self.secret else ''}"
+        each = "; ".join(f"{name} {check.explained}" for name, check in rolled)
+        stored = Results(title, self.secret, _in_order(results.values()))
+        log.write(database, actor, kind, f"{what}: {each}.", results=stored)
+        return Reply(f"{what}: {', '.join(f'{name} {check.result}' for name, check in rolled)}.")
 
 
-def rolls_of_the_scene(database: Session, table: Table) -> dict[str, Results]:
-    """The turn order and the latest other roll since the last scene ended, by their titles."""
-    scene = log.latest(database, table, Kind.SCENE)
-    lines = (log.latest(database, table, kind) for kind in (Kind.INITIATIVE, Kind.GROUP_CHECK))
-    return {
-        "Turn order" if line.kind is Kind.INITIATIVE else line.results.label: line.results
-        for line in lines
-        if line and line.results and line.number > (scene.number if scene else 0)
-    }
+def rolls_of_the_scene(database: Session, table: Table) -> list[Results]:
+    """The turn order, and the latest open and secret rolls, since the last scene ended."""
+    kinds = (Kind.INITIATIVE, Kind.GROUP_CHECK, Kind.SECRET_CHECK)
+    return [results for kind in kinds if (results := _of_the_scene(database, table, kind))]

@@ -13,11 +13,11 @@ from sqlalchemy.orm import Session
 from rules import Build, Refused, read_link, write_link
 from rules.links.query import query_of
 from rules.links.writing import link_fields
-from rules.text.parsing import one_line
+from rules.text.parsing import few_lines, one_line
 from rules.text.wording import counted
 from webapp.tables.services import log
 from webapp.tables.services.carrying import CAREER_KEYS
-from webapp.tables.services.characters import OWN_KEYS, fields_among, set_as_build, terms_of
+from webapp.tables.services.characters import OWN_KEYS, TERMS, fields_among, set_as_build, terms_of
 from webapp.tables.services.deleting import erase_leftovers
 from webapp.tables.services.keys import hashed
 from webapp.tables.services.settings import check_rules
@@ -52,6 +52,7 @@ def import_table(database: Session, founder: Founder, file: bytes) -> Founded:
         for name in SETTINGS:
             setattr(table, name, getattr(export, name))
         table.name, table.link = one_line(export.name), link
+        table.house_rules = few_lines(export.house_rules)
         table.allowed, table.sets = ",".join(dict.fromkeys(export.methods)), sets
         table.seats = [_seat(record, number) for number, record in enumerate(export.seats, 1)]
         with suppress(IntegrityError):
@@ -86,8 +87,8 @@ def _rules_link(export: Export) -> str:
 
 
 def _set(export: Export, record: SetRecord, number: int) -> RollSet:
-    # Nothing but these three keys, so that no set can ask for costly odds.
-    terms = read_link(query_of(fields_among(record.terms, ("dice", "order", "count"))))
+    # Nothing but these keys, so that no set can ask for costly odds.
+    terms = read_link(query_of(fields_among(record.terms, TERMS)))
     rolled = RollSet(**msgspec.structs.asdict(record), imported=True)
     rolled.terms, rolled.rolls, rolled.at = terms_of(terms.rules), one_line(record.rolls), _utc(record.at)
     build = set_as_build(rolled)
@@ -117,6 +118,7 @@ def _seat(record: SeatRecord, number: int) -> Seat:
         granted=record.granted,
         unlocked_by_grant=record.unlocked_by_grant,
         typed_hit_dice=record.typed_hit_dice,
+        kept_set=record.kept_set,
         brought_by_gm=record.brought_by_gm,
         joined=_utc(record.joined),
         removed=record.removed and _utc(record.removed),

@@ -60,6 +60,8 @@ class Member(NamedTuple):
         marks = [Mark("down", sheet.state)] if sheet.state else []
         if sheet.fate == State.DYING and "death_saves" in build.game.keys:
             marks.append(Mark("bad", f"Death saves: {build.death_saves} passed, {build.death_fails} failed"))
+        emptied = (track for track in sheet.health.line[:-1] if not track.now)
+        marks += [Mark("bad", f"Out of {track.label.lower()}") for track in emptied]
         if self.faults or sheet.to_do:
             marks.append(Mark("bad", "Illegal") if self.faults else Mark("remark", "Unfinished"))
         marks += [Mark("bad", "New device")] if self.new_devices else []
@@ -80,11 +82,11 @@ def _changes_in_play(sheet: Sheet) -> Iterator[Mark]:
     build, play = sheet.build, sheet.build.game.play
     for name, attribute in sheet.attributes.items():
         if attribute.impaired:
-            yield Mark("bad", f"{name.title()} {play.impaired.lower()} {attribute.impaired}")
+            yield Mark("bad", f"{attribute.short} {play.impaired.lower()} {attribute.impaired}")
         if attribute.boost:
-            yield Mark("gain", f"{name.title()} {play.boosted.lower()} {signed(attribute.boost)}")
+            yield Mark("gain", f"{attribute.short} {play.boosted.lower()} {signed(attribute.boost)}")
         if change := build.perm.get(name):
-            yield Mark("gain" if change > 0 else "bad", f"{name.title()} {signed(change)} permanent")
+            yield Mark("gain" if change > 0 else "bad", f"{attribute.short} {signed(change)} permanent")
     for condition in build.conditions:
         yield Mark("bad" if condition.modifier < 0 else "gain", condition.in_words)
 

@@ -7,7 +7,7 @@ from rules.changes.actions import GENERATING, ROLL_CHECK
 from rules.changes.describing import describe
 from rules.changes.edit_log import describe_edit, label_and_value
 from rules.generation.methods import method_labels
-from rules.links.keys import KIT_KEYS, LABELS, keys_of
+from rules.links.keys import KIT_KEYS, LABELS, keys_of, label_in
 from rules.links.query import query_of
 from rules.links.writing import link_fields
 from rules.model.gains import PICK_KEYS
@@ -20,6 +20,7 @@ from webapp.tables.services.actors import Actor, Visit
 from webapp.tables.services.characters import character, current_set, keep, switch_method
 from webapp.tables.services.commands import Reply, SeatCommand, outside_the_lock
 from webapp.tables.services.going_back import go_back
+from webapp.tables.services.group_rolls import roll_alone
 from webapp.tables.services.playing import EndScene
 from webapp.tables.services.seating import (
     LOCKED,
@@ -76,7 +77,7 @@ class ChangeCharacter(SeatCommand, frozen=True):
             except (Refused, Unreadable) as refusal:
                 refusals.append(str(refusal))
         note, loss = _joined(notes), ""
-        if current_set(table, seat) is not rolled:
+        if current_set(table, seat) is not rolled and not seat.kept_set:
             # Dice on the record cannot be taken back, so no Undo is offered.
             replaced = "This set replaces the one that you had. The GM’s record keeps both."
             note = _joined([note, replaced if before.rolls else ""])
@@ -120,7 +121,7 @@ def _edit(database: Session, visit: Visit, build: Build, field: str, text: str) 
         return _switch(database, visit, build, text)
     edited, note = edit(build, field, text)
     if key in edited.unread:
-        raise Refused(f"{LABELS[key]}: {edited.unread[key].message}")
+        raise Refused(f"{label_in(build.game, key)}: {edited.unread[key].message}")
     if is_locked(visit) and key in PICK_KEYS:  # once made, it could not be mended
         for problem in set(make_sheet(edited).problems) - set(make_sheet(build).problems):
             raise Refused(problem.message)
@@ -164,10 +165,10 @@ def _act(database: Session, visit: Visit, build: Build, action: Action, seen: Bu
         return EndScene(after, action.verb).carry_out(database, actor).note
     if action.verb in GENERATING:
         return _generate(database, visit, build, action, seen)
-    changed, note = act(build, action, DICE)
     if action.verb == ROLL_CHECK:
-        log.write(database, actor, Kind.CHECK, f"{seat.name_of(build)}: {note}", seat)
-    log_step(database, visit, build, changed, note)
+        return roll_alone(database, visit, build, action)
+    changed, note = act(build, action, DICE)
+    log_step(database, visit, build, changed, note, Kind.ROLLED_PLAY if action.rolls_a_die else Kind.PLAY)
     keep(visit.table, seat, changed)
     return note
 
@@ -182,6 +183,8 @@ def _generate(database: Session, visit: Visit, build: Build, action: Action, see
         raise Refused(LOCKED)
     if action.verb == "roll":
         return dice.roll_for(database, visit, build, action.attributes, seen)
+    if action.verb == "keep-set":
+        return dice.keep_set_for(database, visit, _line(action.by))
     if action.verb == "suggest" and not may_suggest(visit):
         raise Refused("This table does not allow that array.")
     changed, note = outside_the_lock(database, act, build, action, DICE)

@@ -2,9 +2,9 @@
 
 from rules import Build, Refused, make_sheet
 from rules.changes.edits import DEAL
-from rules.changes.rolling import starts_a_set
+from rules.changes.rolling import OtherSet, starts_a_set
 from rules.generation.array import Array
-from rules.generation.methods import method_of
+from rules.generation.methods import method_of, pool_of, with_fallback
 from rules.generation.roll import RollFreely
 from rules.links.keys import ADJUST_KEYS, PLACED_KEYS, PLAY_KEYS, keys_of
 from rules.model.attributes import ATTRIBUTES
@@ -15,6 +15,8 @@ from webapp.tables.services.characters import (
     OWN_KEYS,
     current_set,
     presets,
+    set_as_build,
+    sets_on_offer,
     typed_percentile,
     under_table_rules,
     valid_sets,
@@ -23,7 +25,7 @@ from webapp.tables.services.dice import has_grant, server_sets, sets_left
 from webapp.tables.services.locks import seat_is_locked
 from webapp.tables.storage.models import Seat, Table, Trust
 
-CREATION = (DEAL, *ATTRIBUTES, "max_hp", *keys_of(Owner.ORIGIN, Owner.LEVELS, Owner.PLAYER))
+CREATION = (DEAL, *ATTRIBUTES, "max_hp", "array_taken", *keys_of(Owner.ORIGIN, Owner.LEVELS, Owner.PLAYER))
 LOCKED = "The GM has locked creation, so that was not changed."
 
 
@@ -44,7 +46,7 @@ def open_methods(visit: Visit) -> tuple[str, ...]:
     if is_locked(visit):
         return ()
     committed = table.commits and not table.shared and table.allows_rolling and server_sets(table, seat)
-    return (RollFreely.key,) if committed else table.methods
+    return with_fallback(table.rules, [RollFreely.key]) if committed else table.methods
 
 
 def check_method(visit: Visit, method: str) -> None:
@@ -120,11 +122,24 @@ def dice_note(table: Table, seat: Seat) -> str:
     if table.shared:
         about = "Everyone shares this set." if not left else "The first roll is the set for everyone."
     elif not valid_sets(table, seat):
-        binding = table.commits and len(table.methods) > 1
+        binding = table.commits and len(table.methods) > 1 + table.rules.fallback
         about = "The GM sees every roll." + (" Rolling commits you to it." if binding else "")
     else:
         about = f"{counted(left, 'reroll')} left, and the latest stands." if left else "No rerolls left."
-    return f"{table.rules.dice.in_words}. {about}"
+    return f"{RollFreely.under(table.rules).dice_in_words}. {about}"
+
+
+def other_sets(visit: Visit) -> tuple[OtherSet, ...]:
+    """The sets that the seat could keep instead."""
+    table, seat = visit.table, visit.seat
+    return tuple(
+        OtherSet(
+            table.sets.index(rolled) + 1,
+            pool_of(set_as_build(rolled)),
+            owner.player if (owner := table.seat(rolled.seat)) and owner is not seat else "",
+        )
+        for rolled in ([] if is_locked(visit) else sets_on_offer(table, seat))
+    )
 
 
 def notices(visit: Visit) -> tuple[str, ...]:

@@ -8,16 +8,18 @@ from sqlalchemy.orm import Session
 
 from rules import Build, Refused, edit, make_sheet, read_link, write_link
 from rules.generation.array import Array
-from rules.generation.methods import method_labels
-from rules.links.keys import LABELS, RULE_KEYS
+from rules.generation.methods import method_labels, with_fallback
+from rules.links.keys import KEYS, LABELS, RULE_KEYS
 from rules.links.writing import rule_values
 from rules.model.build import Outcome
+from rules.model.house import HOMEBREW_KEYS
+from rules.model.key import Control
 from rules.sheet import descriptions
 from rules.text.wording import counted, listed
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
 from webapp.tables.services.carrying import carry_over
-from webapp.tables.services.characters import character, valid_sets
+from webapp.tables.services.characters import character, counting_set
 from webapp.tables.services.commands import Command, Reply, outside_the_lock
 from webapp.tables.services.playing import set_level
 from webapp.tables.storage.models import Kind, RollSet, Table
@@ -29,6 +31,8 @@ SETTING_LABELS = {
     "party_level": "Level",
     "rerolls": "Rerolls per seat",
     "shared": "One shared set",
+    "party_sets": "Anyone’s set",
+    "house_rules": "House rules",
     "commits": "Rolling commits",
     "typed": "Accept typed totals",
     "open_party": "Players see each other’s figures",
@@ -43,6 +47,8 @@ def settings_of(table: Table) -> dict[str, Any]:
         "party_level": table.level,
         "rerolls": table.rerolls,
         "shared": table.shared,
+        "party_sets": table.party_sets,
+        "house_rules": table.house_rules,
         "commits": table.commits,
         "typed": table.typed,
         "open_party": table.open_party,
@@ -55,6 +61,7 @@ def in_words(table: Table) -> str:
     if table.allows_rolling:
         rerolls = f"{counted(table.rerolls, 'reroll')} each" if table.rerolls else "no rerolls"
         terms.append("one shared set" if table.shared else rerolls)
+        terms += ["keep any set that the party rolled"] if table.party_sets and not table.shared else []
         terms += ["typed totals accepted"] if table.typed else []
         terms += ["rolling does not commit"] if not table.commits and len(table.methods) > 1 else []
     return f"{descriptions.rules_sentence(table.rules, table.methods)} {', '.join(terms)}."
@@ -65,7 +72,7 @@ def check_rules(build: Build, methods: tuple[str, ...]) -> None:
     for key, unread in build.unread.items():
         if key in RULE_KEYS:
             raise Refused(f"{LABELS[key]}: {unread.message}")
-    if Array.key in methods:
+    if Array.key in with_fallback(build.rules, methods):
         for key, message in make_sheet(Build(replace(build.rules, method=Array.key))).problems:
             if key == "array":
                 raise Refused(message)
@@ -77,8 +84,8 @@ def edited_rules(link: str, edits: Sequence[tuple[str, str]]) -> Outcome:
     """The rules of a link after some edits, with a note of what those dropped."""
     build, notes = read_link(link), []
     # A new game drops the old one's budget and prices, but not those that were typed along with it.
-    for key, text in sorted(edits, key=lambda pair: pair[0] in ("budget", "costs")):
-        if key in RULE_KEYS:
+    for key, text in sorted(edits, key=lambda pair: pair[0].startswith(("budget", "costs"))):
+        if key.partition(".")[0] in RULE_KEYS:
             build, note = edit(build, key, text)
             notes.append(note)
     return Outcome(build, " ".join(filter(None, notes)))
@@ -109,8 +116,8 @@ class ChangeSettings(Command, frozen=True):
         effects += ["Those picks return if you change back."] if any(note for _, note in lost) else []
 
         after = _readings(table)
-        if changes := [f"{key} {before[key]} → {now}" for key, now in after.items() if now != before[key]]:
-            told = f"{'; '.join(changes)}." if table.rules.game == game else in_words(table)
+        if changes := [_change(key, before[key], now) for key, now in after.items() if now != before[key]]:
+            told = f"{'; '.join(changes)}." if table.rules.game.key == game.key else in_words(table)
             log.write(database, actor, Kind.SETTINGS, " ".join(["Changed the settings.", told, *effects]))
         return Reply(" ".join(filter(None, ["Saved.", dropped, *effects])))
 
@@ -121,11 +128,12 @@ class ChangeSettings(Command, frozen=True):
 
 
 def _store(table: Table, build: Build, methods: tuple[str, ...], settings: Mapping[str, Any]) -> None:
-    first = table.rules.method if table.rules.method in methods else methods[0]
+    first = next((m for m in (table.rules.method, build.rules.method) if m in methods), methods[0])
     table.link, table.allowed = write_link(Build(replace(build.rules, method=first))), ",".join(methods)
     table.name, table.rerolls = settings["title"], settings["rerolls"]
     table.shared, table.commits, table.typed = settings["shared"], settings["commits"], settings["typed"]
-    table.open_party = settings["open_party"]
+    table.open_party, table.party_sets = settings["open_party"], settings["party_sets"]
+    table.house_rules = settings["house_rules"]
     set_level(table, settings["party_level"])
 
 
@@ -139,12 +147,21 @@ def _readings(table: Table) -> dict[str, str]:
     return {label: _in_a_word(value) for label, value in values.items()}
 
 
+def _change(label: str, before: str, now: str) -> str:
+    lengthy = (LABELS[key] for key in HOMEBREW_KEYS if KEYS[key].format.control is Control.NONE)
+    return (
+        f"{label} changed"
+        if label in (*lengthy, SETTING_LABELS["house_rules"])
+        else f"{label} {before} → {now}"
+    )
+
+
 def _in_a_word(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value) or "none"
 
 
 def _sets_that_count(table: Table) -> dict[str, RollSet | None]:
-    return {seat.who: next(reversed(valid_sets(table, seat)), None) for seat in table.seated}
+    return {seat.who: counting_set(table, seat) for seat in table.seated}
 
 
 def _effects_on_dice(table: Table, before: Mapping[str, RollSet | None]) -> list[str]:

@@ -24,11 +24,13 @@ def steps_of(differences: Mapping[int, Difference]) -> Steps:
     return Steps({number: _stored(difference) for number, difference in differences.items()})
 
 
-def log_step(database: Session, visit: Visit, before: Build, after: Build, told: str) -> None:
+def log_step(
+    database: Session, visit: Visit, before: Build, after: Build, told: str, kind: Kind = Kind.PLAY
+) -> None:
     """Log one seat's step of play so that it can be undone, if it changed anything."""
     if any(difference := Difference.between(before, after)):
         seat, steps = visit.seat, steps_of({visit.seat.number: difference})
-        log.write(database, visit.actor, Kind.PLAY, f"{seat.name_of(before)}: {told}", seat, steps)
+        log.write(database, visit.actor, kind, f"{seat.name_of(before)}: {told}", seat, steps)
 
 
 def _stored(difference: Difference) -> SeatStep:
@@ -44,12 +46,17 @@ def can_reverse(entry: Entry) -> bool:
     return entry.steps is not None and not entry.undone
 
 
+def _may_undo(actor: Actor, entry: Entry) -> bool:
+    """A player who could take back the server's die could roll until it suited them."""
+    return not actor.player or (entry.actor == actor.player.number and entry.kind is not Kind.ROLLED_PLAY)
+
+
 def next_to_undo(database: Session, actor: Actor) -> Entry | None:
     """The line that this actor's Undo button takes back, if any. The GM's is the same on every page."""
     stack = actor.player.number if actor.player else log.GM_STACK
     query = select(Entry).filter_by(table_id=actor.table.id, undo_stack=stack)
     entry = database.scalar(query.order_by(Entry.number.desc()).limit(1))
-    return entry if entry and can_reverse(entry) else None
+    return entry if entry and can_reverse(entry) and _may_undo(actor, entry) else None
 
 
 class Undo(Command, frozen=True):
@@ -60,7 +67,7 @@ class Undo(Command, frozen=True):
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         table = actor.table
         entry = database.get(Entry, (table.id, self.line)) if 0 < self.line <= log.HIGHEST_NUMBER else None
-        if not entry or not entry.steps or (actor.player and entry.actor != actor.player.number):
+        if not entry or not entry.steps or not _may_undo(actor, entry):
             raise Refused("That cannot be undone from here.")
         if entry.undone:
             return Reply("That is undone already.")

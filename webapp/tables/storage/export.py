@@ -34,6 +34,8 @@ SETTINGS = (
     "commits",
     "typed",
     "open_party",
+    "party_sets",
+    "house_rules",
     "closed",
     "locked_at",
 )
@@ -64,6 +66,7 @@ class SeatRecord(Struct):
     unlocked_by_grant: bool = False
     typed_hit_dice: bool = False
     brought_by_gm: bool = False
+    kept_set: Annotated[int, Meta(ge=1, le=limits.MOST_SETS)] | None = None
 
 
 class SetRecord(Struct):
@@ -107,6 +110,8 @@ class TableRecord(Header):
     seats: Annotated[list[SeatRecord], Meta(max_length=limits.MOST_SEATS)]
     sets: Annotated[list[SetRecord], Meta(max_length=limits.MOST_SETS)]
     open_party: bool = False
+    party_sets: bool = False
+    house_rules: Annotated[str, Meta(max_length=limits.LONGEST_HOUSE_RULES)] = ""
     lines_left_out: Count = 0  # the oldest, where the whole log would be too large to import
 
     def __post_init__(self) -> None:

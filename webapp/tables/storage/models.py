@@ -10,7 +10,7 @@ from sqlalchemy import JSON, Dialect, Enum, ForeignKey, Index, Text, TypeDecorat
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from rules import Build, Rules, read_link
-from rules.generation.methods import METHODS
+from rules.generation.methods import METHODS, with_fallback
 from webapp.tables.storage.results import Results
 from webapp.tables.storage.steps import Steps
 
@@ -33,16 +33,18 @@ class Kind(StrEnum):
     DICE = auto()  # scores were rolled or typed in
     BUILD = auto()
     PLAY = auto()
+    ROLLED_PLAY = auto()  # a step that the server's die decided, which only the GM can take back
     CHECK = auto()  # one character rolled a stat
     GROUP_CHECK = auto()  # several did
-    INITIATIVE = auto()  # the same, for the turn order
+    SECRET_CHECK = auto()  # the same, for the GM alone to see
+    INITIATIVE = auto()  # one or several did, and the line has the whole turn order
     SCENE = auto()  # the party ended a scene, or rested
     UNDO = auto()
     HOST = auto()  # done on the server's console
     IMPORT = auto()  # the import itself, and lines from a file that gave no kinds
 
 
-CHECK_KINDS = (Kind.CHECK, Kind.GROUP_CHECK, Kind.INITIATIVE)
+CHECK_KINDS = (Kind.CHECK, Kind.GROUP_CHECK, Kind.SECRET_CHECK, Kind.INITIATIVE)
 
 
 class Trust(StrEnum):
@@ -95,11 +97,13 @@ class Table(Stored):
     started: Mapped[datetime] = mapped_column(default=now)
 
     name: Mapped[str]
+    house_rules: Mapped[str] = mapped_column(default="")  # a few lines for the players to read
     link: Mapped[str]  # the rules keys
     allowed: Mapped[str]  # the methods, with commas between
     level: Mapped[int] = mapped_column(default=1)
     rerolls: Mapped[int] = mapped_column(default=0)
     shared: Mapped[bool] = mapped_column(default=False)
+    party_sets: Mapped[bool] = mapped_column(default=False)  # a player may keep anyone's set
     commits: Mapped[bool] = mapped_column(default=True)
     typed: Mapped[bool] = mapped_column(default=False)
     open_party: Mapped[bool] = mapped_column(default=False)  # players see each other's figures
@@ -123,7 +127,8 @@ class Table(Stored):
 
     @property
     def methods(self) -> tuple[str, ...]:
-        return tuple(self.allowed.split(","))
+        """Those that the GM allows, and the array if a player may fall back on it."""
+        return with_fallback(self.rules, self.allowed.split(","))
 
     @property
     def allows_rolling(self) -> bool:
@@ -154,6 +159,7 @@ class Seat(Stored):
     # The scores as placed under each method and each set, so that a switch loses none.
     placings: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
     last_placed: Mapped[str] = mapped_column(default="")  # the set among them that was last in use
+    kept_set: Mapped[int | None]  # its place among the table's sets, from 1, if not the seat's latest
     # Level picks that a change of the table's game or scope had no place for, until it changes back.
     shelved_picks: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
     discarded: Mapped[str] = mapped_column(default="")  # the faulty value last removed, for its Undo

@@ -6,16 +6,25 @@ from urllib.parse import parse_qs, urlencode
 
 import msgspec
 from flask import abort, request
-from wtforms import BooleanField, Field, Form, HiddenField, SelectMultipleField, StringField, ValidationError
+from wtforms import (
+    BooleanField,
+    Field,
+    Form,
+    HiddenField,
+    SelectMultipleField,
+    StringField,
+    TextAreaField,
+    ValidationError,
+)
 from wtforms.validators import DataRequired, Length, Regexp
 
 from rules.generation.methods import METHODS
 from rules.model.key import Control
 from rules.model.level_formats import HIGHEST_LEVEL
-from rules.text.parsing import Unreadable, one_line, read_number
+from rules.text.parsing import Unreadable, few_lines, one_line, read_number
 from webapp.editor.fields import KEYBOARDS
 from webapp.guards import LONGEST_QUERY
-from webapp.tables.limits import LONGEST_NAME, MOST_REROLLS
+from webapp.tables.limits import LONGEST_HOUSE_RULES, LONGEST_NAME, MOST_REROLLS
 from webapp.tables.services.commands import Command
 from webapp.tables.services.keys import TICKET
 from webapp.tables.services.settings import SETTING_LABELS, settings_of
@@ -90,6 +99,21 @@ class SettingsForm(Form):
     shared = BooleanField(
         SETTING_LABELS["shared"], description="It is rolled once, and everyone places the same six."
     )
+    party_sets = BooleanField(
+        SETTING_LABELS["party_sets"],
+        description="A player who has rolled may keep any set that the party rolled.",
+    )
+    house_rules = TextAreaField(
+        SETTING_LABELS["house_rules"],
+        [
+            Length(
+                max=LONGEST_HOUSE_RULES, message=f"House rules can have {LONGEST_HOUSE_RULES:,} characters."
+            )
+        ],
+        filters=[lambda text: few_lines(text or "")],
+        description="A few lines for the invite and the party’s printout.",
+        render_kw={"rows": 4, "dir": "auto"},
+    )
     commits = BooleanField(
         SETTING_LABELS["commits"],
         description="A player who has rolled cannot switch method. A shared set binds nobody.",
@@ -111,7 +135,7 @@ class SettingsForm(Form):
 
     @property
     def began_from(self) -> dict[str, list[str]]:
-        return parse_qs(self.was.data or "")
+        return parse_qs(self.was.data or "", keep_blank_values=True)
 
     @property
     def changed(self) -> dict[str, Any]:

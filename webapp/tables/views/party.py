@@ -27,7 +27,7 @@ LOG_ON_PARTY = 8
 LOG_ON_RECORD = 200
 # The parts of the record, by their names in its address: each one's label and its kinds of line.
 PARTS: dict[str, tuple[str, tuple[Kind, ...]]] = {
-    "all": ("Everything", ()),
+    "all": ("All", ()),
     "changes": ("Changes", tuple(kind for kind in Kind if kind not in CHECK_KINDS)),
     "scores": ("Score rolls", (Kind.DICE,)),
     "checks": ("Checks", CHECK_KINDS),

@@ -12,7 +12,17 @@ from webapp.tables.services.access import NotAllowed
 from webapp.tables.services.commands import Missing
 from webapp.tables.services.keys import new_key
 from webapp.tables.services.starting import TooMany
-from webapp.tables.views import commands, connection, joining, links, party, seat, settings, starting
+from webapp.tables.views import (
+    commands,
+    connection,
+    homebrew,
+    joining,
+    links,
+    party,
+    seat,
+    settings,
+    starting,
+)
 from webapp.tables.views.device import TABLE_ID
 
 STATUSES = {NotAllowed: 403, Missing: 404, Refused: 409, TooMany: 429}
@@ -41,7 +51,7 @@ def _add_routes(app: Flask) -> None:
     tables.after_request(_keep_private)
     for error, status in STATUSES.items():
         tables.register_error_handler(error, partial(_tell_why, status))
-    for job in (starting, links, joining, seat, party, settings, commands):
+    for job in (starting, links, joining, seat, party, settings, homebrew, commands):
         tables.register_blueprint(job.blueprint)
     app.register_blueprint(tables)
 

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from rules import Action, Refused, make_sheet, read_link
+from rules.changes.describing import describe
 from rules.sheet.descriptions import title
 from webapp.builder.page import BUILDER
 from webapp.editor.answers import update, whole_page
@@ -66,7 +67,11 @@ def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
         return "", 204
     visit = _visit(table_id, number)
     build = character(visit.table, visit.seat)
-    return update(VIEWS[view], build, place_of(visit, build, view), Turn(note=None))
+    # Without a word of it, a player might enter the hit that the GM has entered already.
+    shown = read_link(request.args.get("from", ""))
+    told = describe(shown, build) if view == "play" and shown.rules == build.rules and shown != build else ""
+    turn = Turn(f"From the table: {told}" if told else None)
+    return update(VIEWS[view], build, place_of(visit, build, view), turn)
 
 
 @blueprint.post("/update/<any(builder, play):view>")

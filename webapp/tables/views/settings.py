@@ -1,5 +1,7 @@
 """The GM's settings page, and the export."""
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -24,11 +26,14 @@ blueprint = Blueprint("settings", __name__, url_prefix="/<id:table_id>")
 
 def _page(table: Table, form: SettingsForm, build: Build, unsaved: bool = False, trouble: str = "") -> str:
     sheet = make_sheet(build)
+    entries, ticked = Entries.of(sheet), tuple(key for key in METHODS if key in (form.methods.data or ()))
+    fields = RuleFields.of(sheet, entries, ticked)
     return render_template(
         "tables/settings.html",
         table=table,
         form=form,
-        fields=RuleFields.of(sheet, Entries.of(sheet), tuple(METHODS)),
+        fields=fields,
+        unused=replace(fields, methods=tuple(METHODS), left_out=tuple(fields.in_use)),
         link=sheet.link,
         unsaved=unsaved,
         trouble=trouble,
@@ -58,7 +63,7 @@ def save(table_id: str) -> ResponseReturnValue:
             trouble = str(refusal)
         else:
             # A new game has options of its own to look over.
-            onward = "tables.party.show" if table.rules.game == game else ".show"
+            onward = "tables.party.show" if table.rules.game.key == game.key else ".show"
             return redirect_with_note(url_for(onward, table_id=table_id), reply.note)
     build = edited_rules(table.link if unsaved is None else unsaved, edits).build
     return _page(table, form, build, unsaved=True, trouble=trouble), 400

@@ -1,0 +1,87 @@
+"""The form for a GM's own rules."""
+
+import pytest
+
+from rules import GAMES, read_link
+from rules.model.own_options import OWN_CHOICES
+from webapp.homebrew.buttons import STARTS, press
+from webapp.homebrew.checking import Checked
+from webapp.homebrew.draft import data_of
+
+OWN = {"link": "game=own", "checks": "over", "scores_heal": "point", "tracks_heal": "point"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_untouched_copy_says_only_what_it_is_like_and_an_emptied_one_is_sound(game):
+    for choice in OWN_CHOICES:
+        for original in GAMES[game].data.rows(choice):
+            data = press(data_of(f"game={game}", ""), GAMES[game], f"add {choice}", original).data
+            data["options"][0]["called"] = "Mine"
+            assert Checked(data).link.endswith(f"own_{choice}=Mine:like:{original}")
+            data["options"][0]["changes"] = []
+            emptied = Checked(data)
+            row = emptied.rules.game.data.rows(choice)["mine"]
+            assert (emptied.faults, row.scores, row.bonuses) == (0, {}, {}), original
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(start.link for start in STARTS.values()),
+        "game=pf1&own_species=Sky:like:elf&own_species=Sky:int:0&own_species=Sky:any:1&own_species=Sky:size:small",
+        "game=5e&own_class=Monk 2:like:monk&own_class=Monk 2:casting:wis&own_class=Monk 2:good_saves:&name=Ann",
+        "game=own&attributes=A,B,C,D,E,F&stat=Grit:1:a%2Bc:track&own_background=Cook:grit:min9&modifiers=3:-1 9:0",
+    ],
+)
+def test_a_link_comes_through_the_form_unchanged(link):
+    checked = Checked(data_of(link, ""))
+    assert (checked.faults, read_link(checked.link)) == (0, read_link(link))
+
+
+@pytest.mark.parametrize(
+    ("fields", "row", "why"),
+    [
+        ({"stats-0-called": "Grit", "stats-0-base": "ten"}, "stats-0", "not a whole number"),
+        ({"stats-0-called": "a:b"}, "stats-0", "colon"),
+        ({"steps-0-score": "9", "steps-0-modifier": "big"}, "steps-0", "Modifier"),
+        ({"names-0": "Might", "names-1": "might"}, "names", "there already"),
+        ({"options-0-choice": "class", "options-0-changes-0-amount": "7"}, "options-0", "needs a name"),
+    ],
+)
+def test_a_mistake_has_its_message_and_stays_in_its_field(client, fields, row, why):
+    page = client.post("/homebrew", data=OWN | fields | {"press": "done"}).text
+    assert why in page.partition(f'id="m-{row}"')[2].partition("</p>")[0]
+    assert all(f'value="{value}"' in page for value in fields.values())
+
+
+def test_rules_too_long_for_a_link_are_refused(client):
+    options = {
+        f"options-{n}-{field}": value
+        for n in range(30)
+        for field, value in (("choice", "species"), ("called", f"{n}{'ж' * 37}"))
+    }
+    options |= {f"options-{n}-changes-{m}-amount": "1" for n in range(30) for m in (0, 1)}
+    options |= {f"options-{n}-changes-{m}-target": "any" for n in range(30) for m in (0, 1)}
+    assert "over 8,000 characters" in client.post("/homebrew", data=OWN | options | {"press": "done"}).text
+
+
+def test_every_view_of_an_own_game_keeps_its_text_as_text(client):
+    name = "<i>x"
+    link = f"game=own&game_name={name}&attributes={name},,,,,&stat={name}:5:str:track&own_class={name}&class={name}"
+    for path in ("/", "/play", "/sheet", "/odds", "/homebrew"):
+        page = client.get(f"{path}?{link}")
+        assert (page.status_code, name in page.text, "&lt;i&gt;x" in page.text) == (200, False, True), path
+
+
+def test_a_sheet_says_when_its_link_is_too_long_for_a_code(client):
+    many = "&".join(f"own_species=A species with a long name {n}:str:1" for n in range(30))
+    assert ["too long for a QR code" in client.get(f"/sheet?{link}").text for link in ("", many)] == [
+        False,
+        True,
+    ]
+
+
+def test_the_odds_say_what_they_cannot_cover_and_keep_an_own_game(client):
+    assert "cannot cover a dice pool" in client.get("/odds?game=pf1&pool=24").text
+    assert "cannot cover" in client.get("/api/odds?sets=2").json["not_covered"]
+    assert client.get("/odds?game=own&stat=A:1&stat=B:2").text.count('name="stat"') == 2

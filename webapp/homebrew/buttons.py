@@ -1,0 +1,79 @@
+"""What the form's buttons do to its data."""
+
+from typing import NamedTuple
+
+from rules import Refused
+from rules.model.own_game import MOST_STATS, MOST_STEPS
+from rules.model.own_options import LIKE, MOST_OPTIONS, OWN_CHOICES
+from rules.model.rulebook import Rulebook
+from webapp.homebrew.draft import Data, data_of, option_data
+from webapp.homebrew.forms import MOST_ROWS
+
+
+class Start(NamedTuple):
+    """A game to begin from."""
+
+    label: str
+    about: str
+    link: str
+
+
+STARTS = {
+    "old-school": Start(
+        "Old-school game",
+        "3d6 in order, modifiers from −3 to +3, checks rolled under.",
+        "game=own&game_name=Old+school&modifiers=3:-3,4:-2,6:-1,9:0,13:1,16:2,18:3&checks=under"
+        "&stat=Hit+points:6:con:track,per-level&stat=Armor+Class:10:dex&stat=Melee+attack:0:str:over"
+        "&stat=Missile+attack:0:dex:over&stat=Initiative:0:dex:over&method=roll&dice=3d6&order=natural",
+    ),
+    "d20": Start(
+        "d20 game",
+        "Point buy, +1 for every 2 points above 10, checks rolled over.",
+        "game=own&game_name=Our+d20+game&tracks_heal=level"
+        "&stat=Hit+points:8:con:track,per-level&stat=Armor+Class:10:dex&stat=Melee+attack:0:str:over"
+        "&stat=Ranged+attack:0:dex:over&stat=Initiative:0:dex:over",
+    ),
+}
+BLANK_CHANGE = {"target": "", "amount": "", "kind": ""}
+
+
+class Pressed(NamedTuple):
+    """The data after a button."""
+
+    data: Data
+    focus: str = ""  # the row that it added
+    loss: str = ""  # what it discarded, in words
+
+
+def press(data: Data, game: Rulebook, asked: str, like: str) -> Pressed:
+    """Carry out a button, such as "add stats" or "remove options 2", or raise `Refused`.
+
+    `like` is the built-in option that a new one is to be a copy of, if any.
+    """
+    match asked.split():
+        case ["start", name] if name in STARTS:
+            return Pressed(
+                data_of(STARTS[name].link, data["began"]), loss="This replaces the rules that you had."
+            )
+        case ["add", "steps"]:
+            return _added(data, data["steps"], "steps", {}, MOST_STEPS)
+        case ["add", "stats"]:
+            return _added(data, data["stats"], "stats", {"kind": "figure"}, MOST_STATS)
+        case ["add", choice] if choice in OWN_CHOICES:
+            option = option_data(game, choice, "", [f"{LIKE}:{like}"])
+            option["changes"] += [BLANK_CHANGE] * (1 if like else 2)
+            others = sum(other["choice"] != choice for other in data["options"])
+            return _added(data, data["options"], "options", option, MOST_OPTIONS, others)
+        case ["add", "changes", number] if number in map(str, range(len(data["options"]))):
+            changes = data["options"][int(number)]["changes"]
+            return _added(data, changes, f"options-{number}-changes", BLANK_CHANGE, MOST_ROWS)
+        case ["remove", "stats" | "options" as rows, number] if number in map(str, range(len(data[rows]))):
+            return Pressed(data, loss=f"Removed {data[rows].pop(int(number))['called'] or 'it'}.")
+    raise Refused("That button’s page is out of date. Try again.")
+
+
+def _added(data: Data, rows: list[Data], name: str, row: Data, most: int, uncounted: int = 0) -> Pressed:
+    if len(rows) - uncounted >= most:
+        raise Refused(f"There can be {most} of those.")
+    rows.append(row)
+    return Pressed(data, focus=f"{name}-{len(rows) - 1}")

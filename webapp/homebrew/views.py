@@ -1,0 +1,127 @@
+"""The page, for rules that live in a link. A table's page is made from the same parts."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from rules import Build, Refused, Sheet, make_sheet
+from rules.generation.typed import Typed
+from rules.model import own_game, own_options
+from rules.model.attributes import ATTRIBUTES
+from rules.model.named_effects import target_labels
+from webapp.addresses import with_query
+from webapp.guards import LONGEST_QUERY
+from webapp.homebrew import buttons
+from webapp.homebrew.checking import WHOLE, Checked
+from webapp.homebrew.draft import Data, data_of
+from webapp.homebrew.forms import MOST_ROWS, HomebrewForm
+
+blueprint = Blueprint("homebrew", __name__)
+
+SAMPLE = dict(zip(ATTRIBUTES, (16, 14, 13, 11, 8, 5), strict=True))
+
+
+class Home(NamedTuple):
+    """Where the rules come from and go back to."""
+
+    link: str
+    back: str
+    label: str  # of the button that takes them there
+    save: Callable[[str, str], ResponseReturnValue]  # given the link as it began and as it is; may refuse
+
+
+@blueprint.route("/homebrew", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    def build_with(began: str, link: str) -> ResponseReturnValue:
+        return redirect(with_query(url_for("builder.show"), link), 303)
+
+    link = request.query_string.decode()
+    return answer(Home(link, "", "Build with these rules", build_with), link)
+
+
+def answer(home: Home, link: str) -> ResponseReturnValue:
+    """The page for a link, or the answer to its form."""
+    if request.method == "GET":
+        return _page(home, data_of(link, began=home.link))
+    data, asked = HomebrewForm(request.form).data, request.form.get("press", "")
+    if any(option["choice"] not in own_options.OWN_CHOICES for option in data["options"]):
+        abort(400, "That page is out of date. Reload it, and try again.")
+    checked = Checked(data)
+    try:
+        if asked == "done" and checked.faults:
+            raise Refused("Nothing is saved yet. Mend what is marked first.")
+        if asked == "done":
+            return home.save(data["began"] or "", checked.link)
+        if asked == "undo":
+            return _page(home, data_of(request.form.get("earlier", ""), data["began"]))
+        if asked:
+            like = request.form.get(f"copy-{asked.rpartition(' ')[2]}", "")
+            pressed = buttons.press(data, checked.plain_game, asked, like)
+            return _page(home, pressed.data, focus=pressed.focus, loss=pressed.loss, earlier=checked.link)
+    except Refused as refusal:
+        return _page(home, data, refusal=str(refusal))
+    if "HX-Request" in request.headers:
+        return render_template("homebrew/update.html", **_reading(checked))
+    return _page(home, data)
+
+
+def _reading(checked: Checked) -> dict[str, object]:
+    """What the preview and the messages show."""
+    game = checked.rules.game
+    own = {
+        choice.label: [
+            option for key, option in choice.options.items() if key not in game.plain.data.rows(name)
+        ]
+        for name, choice in game.choices.items()
+        if name in own_options.OWN_CHOICES
+    }
+    return {
+        "messages": checked.messages,
+        "sample": _sample(checked) if game.key == own_game.OWN_GAME else None,
+        "own": {label: options for label, options in own.items() if options},
+        "address": with_query(request.path, checked.link) if len(checked.link) <= LONGEST_QUERY else "",
+    }
+
+
+def _sample(checked: Checked) -> Sheet:
+    return make_sheet(Build(replace(checked.rules, method=Typed.key), base=SAMPLE))
+
+
+def _page(
+    home: Home, data: Data, focus: str = "", loss: str = "", earlier: str = "", refusal: str = ""
+) -> str:
+    form = HomebrewForm(data=_within_limits(data))
+    checked = Checked(form.data)
+    checked.messages |= {focus: ""} if focus else {}  # a row that is just added has had no chance yet
+    checked.messages[WHOLE] = " ".join(filter(None, [refusal, checked.messages[WHOLE]]))
+    return render_template(
+        "homebrew/form.html" if "HX-Request" in request.headers else "homebrew/page.html",
+        home=home,
+        form=form,
+        game=checked.plain_game,
+        starts=buttons.STARTS,
+        own_game=own_game,
+        own_options=own_options,
+        target_labels=target_labels,
+        focus=focus,
+        loss=loss,
+        earlier=earlier,
+        **_reading(checked),
+    )
+
+
+def _within_limits(data: Data) -> Data:
+    """Refuse a link with more rows than the form has room for, rather than show part of it."""
+    rows = [(data["steps"], own_game.MOST_STEPS), (data["stats"], own_game.MOST_STATS)]
+    rows += [(option["changes"], MOST_ROWS) for option in data["options"]]
+    rows += [
+        ([option for option in data["options"] if option["choice"] == choice], own_options.MOST_OPTIONS)
+        for choice in own_options.OWN_CHOICES
+    ]
+    for found, most in rows:
+        if len(found) > most:
+            abort(400, f"These rules have a list of {len(found)} or more, where there can be {most}.")
+    return data
