@@ -49,7 +49,8 @@ def test_an_old_school_game_from_the_first_screen_to_the_printout(visit):
     gm.get_by_role("link", name="Print").click()
     expect(gm.get_by_role("table")).to_be_visible()
     party, *sheets = printed(gm)
-    assert all(words in party for words in ("Barrow", "19 / 24", "15 / 20", "Torches last an hour."))
+    for words in ("Barrow", "19 / 24", "15 / 20", "Torches last an hour."):
+        assert words in party
     assert (len(sheets), "Molefolk" in sheets[0]) == (2, True)
 
 

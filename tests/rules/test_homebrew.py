@@ -136,7 +136,8 @@ def test_odds_and_advice_use_the_own_table():
 @pytest.mark.parametrize("name", ["Str", "Skills", "Hit points", "any", "Сила", "⚔", '<b>&"', "Check dex"])
 def test_a_label_changes_nothing(name):
     label = quote(name)
-    link = f"game=own&stat={label}:5:dex:track&own_species={label}:str:1&species={label}&dex=14&effect=Belt:str:2"
+    link = f"game=own&stat={label}:5:dex:track&own_species={label}:str:1&species={label}&dex=14"
+    link += "&effect=Belt:str:2"
     played = sheet(link.replace("&species=%E2%9A%94", "&species=own"), "do=hurt&by=3")
     assert (played.legal, scores(played.link)[0], played.health.vital.text) == (True, 11, "4 / 7")
     assert write_link(read_link(played.link)) == played.link

@@ -88,8 +88,8 @@ def test_against_plain_enumeration(link, faces, score, count, stands):
 
 @pytest.mark.parametrize("link", ["dice=4d6ro1kh3&count=7&min_total=80", "game=srd35", "dice=4d6rr1kl3"])
 def test_against_our_own_dice(link):
-    rules, source, trials = read_link(link).rules, Random(3), 2000
-    rolled = [roll_set(rules, source) for _ in range(trials)]
+    source, trials = Random(3), 2000
+    rolled = [roll_set(read_link(link), source) for _ in range(trials)]
     kept = [sorted((roll.total for roll in rolls), reverse=True)[:6] for rolls, _ in rolled]
     assert [sum(rank) / trials for rank in zip(*kept, strict=True)] == approx(odds(link).ranks, abs=0.15)
     assert trials / sum(1 + again for _, again in rolled) == approx(odds(link).accepted, abs=0.03)

@@ -28,9 +28,12 @@ def test_an_untouched_copy_says_only_what_it_is_like_and_an_emptied_one_is_sound
     "link",
     [
         *(start.link for start in STARTS.values()),
-        "game=pf1&own_species=Sky:like:elf&own_species=Sky:int:0&own_species=Sky:any:1&own_species=Sky:size:small",
-        "game=5e&own_class=Monk 2:like:monk&own_class=Monk 2:casting:wis&own_class=Monk 2:good_saves:&name=Ann",
-        "game=own&attributes=A,B,C,D,E,F&stat=Grit:1:a%2Bc:track&own_background=Cook:grit:min9&modifiers=3:-1 9:0",
+        "game=pf1&own_species=Sky:like:elf&own_species=Sky:int:0&own_species=Sky:any:1"
+        "&own_species=Sky:size:small",
+        "game=5e&own_class=Monk 2:like:monk&own_class=Monk 2:casting:wis"
+        "&own_class=Monk 2:good_saves:&name=Ann",
+        "game=own&attributes=A,B,C,D,E,F&stat=Grit:1:a%2Bc:track&own_background=Cook:grit:min9"
+        "&modifiers=3:-1 9:0",
     ],
 )
 def test_a_link_comes_through_the_form_unchanged(link):
@@ -67,7 +70,8 @@ def test_rules_too_long_for_a_link_are_refused(client):
 
 def test_every_view_of_an_own_game_keeps_its_text_as_text(client):
     name = "<i>x"
-    link = f"game=own&game_name={name}&attributes={name},,,,,&stat={name}:5:str:track&own_class={name}&class={name}"
+    link = f"game=own&game_name={name}&attributes={name},,,,,&stat={name}:5:str:track"
+    link += f"&own_class={name}&class={name}"
     for path in ("/", "/play", "/sheet", "/odds", "/homebrew"):
         page = client.get(f"{path}?{link}")
         assert (page.status_code, name in page.text, "&lt;i&gt;x" in page.text) == (200, False, True), path

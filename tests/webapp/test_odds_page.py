@@ -12,6 +12,7 @@ def test_every_rule_that_moves_the_odds_has_a_field(client, game):
         r'<(?:select|input(?! type="hidden"))[^>]* name="(\w+)"', client.get(f"/odds?game={game}").text
     )
     keys = {"rolls": "count", "modifiers": "game", "low_set": "reroll_low"}
+    keys |= {"highs": "high_scores", "lows": "low_scores"}
     rules = {keys.get(name, name) for name in SetRules._fields}
     if not read_link(f"game={game}").game.generation.low_set:
         rules.remove("reroll_low")

@@ -12,7 +12,7 @@ from rules.text.parsing import read_number
 from webapp.editor.fields import Entry
 
 METHOD_KEYS = ("dice", "count", "min_total", "max_total")
-OF_THE_FIRST = ("high_scores", "low_scores", "pool")  # the others are compared without these
+OF_THE_FIRST = ("high_scores", "high_from", "low_scores", "low_to", "pool")  # the others go without
 MOST_METHODS = 4
 LARGEST_PARTY = 20
 USUAL_PARTY = 5
@@ -32,11 +32,13 @@ def _suffix(number: int) -> str:
 def read_method(asked: Mapping[str, str], number: int) -> Compared:
     """The row with this number, from 1."""
     own = {key: asked.get(key + _suffix(number), "") for key in METHOD_KEYS}
-    shared = (key for key in RULE_KEYS if key in asked and (number == 1 or key not in OF_THE_FIRST))
+    shared = (key for key in RULE_KEYS if key in asked and key not in OF_THE_FIRST)
+    own |= {key: asked.get(key, "") for key in OF_THE_FIRST if number == 1}
     reader = Reader({key: asked[key] for key in shared} | own)
     rules = read_rules(reader)
     given = number == 1 or any(text.strip() for text in own.values())
     own["dice"] = own["dice"] or (str(rules.dice) if given else "")
+    own |= {key: own[key] or str(getattr(rules, key)) for key in ("high_from", "low_to") if key in own}
     messages = {key: unread.message for key, unread in reader.unread.items() if key in own}
     entries = [Entry(key, rules.game, own[key], messages.get(key, ""), suffix=_suffix(number)) for key in own]
     return Compared(entries, rules if given and not messages and not rules.pool else None)
@@ -47,7 +49,9 @@ def read_methods(asked: Mapping[str, str], rules: Rules) -> list[Compared]:
     if not any(key.startswith("dice_") for key in asked):
         # Until the GM chooses, compare with the game's other dice.
         usual = rules.game.labels("dice") or ("4d6kh3", "3d6")
-        plain = rules.count == 6 and not any(getattr(rules, key) for key in (*METHOD_KEYS[2:], *OF_THE_FIRST))
+        plain = rules.count == 6 and not any(
+            (rules.min_total, rules.max_total, rules.high_scores, rules.low_scores, rules.pool)
+        )
         others = [dice for dice in usual if dice != str(rules.dice) or not plain]
         asked = {**asked, **{f"dice_{number}": dice for number, dice in enumerate(others[:2], 2)}}
     return [read_method(asked, number) for number in range(1, MOST_METHODS + 1)]

@@ -13,12 +13,20 @@ from rules.odds.comparison import Forecast, fixed_methods
 from rules.odds.odds import luck, not_covered, or_more
 from webapp.editor.linked import asked_for, link_pairs
 from webapp.odds import charts
-from webapp.odds.forms import METHOD_KEYS, USUAL_PARTY, low_set_options, read_methods, read_party
+from webapp.odds.forms import (
+    METHOD_KEYS,
+    OF_THE_FIRST,
+    USUAL_PARTY,
+    low_set_options,
+    read_methods,
+    read_party,
+)
 
 blueprint = Blueprint("odds", __name__, url_prefix="/odds")
 
+IN_THE_FORM = (*METHOD_KEYS, *OF_THE_FIRST)
 # The rules that the form has no field for. A change of game leaves them behind.
-CARRIED = tuple(key for key in RULE_KEYS if key not in ("game", "method", "reroll_low", *METHOD_KEYS))
+CARRIED = tuple(key for key in RULE_KEYS if key not in ("game", "method", "reroll_low", *IN_THE_FORM))
 OF_ONE_GAME = (*CARRIED, "reroll_low")
 
 
@@ -40,7 +48,7 @@ def show() -> str:
         link=query_of({**rule_fields(build.rules), "method": "roll"}),
         carried=pairs_of(query_of({k: v for k, v in rule_fields(build.rules).items() if k in CARRIED})),
         not_covered=not_covered(build.rules),
-        problems=[(k, u.message) for k, u in build.unread.items() if k in RULE_KEYS and k not in METHOD_KEYS],
+        problems=[(k, u.message) for k, u in build.unread.items() if k in RULE_KEYS and k not in IN_THE_FORM],
         low_sets=low_set_options(build.rules),
         methods=methods,
         party=asked.get("party") or party,

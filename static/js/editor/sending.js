@@ -44,7 +44,7 @@ async function exchange(method, values, signal) {
     : "This page may be out of date";
   const onTrouble = (why) => {
     const hits = waiting.flatMap(({ says }) => says || []).join(", ");
-    warn(`${why} ${outlook}${hits && `: ${hits}`}. Trying again…`);
+    warn(`${why} ${hits ? [outlook, hits].join(": ") : outlook}. Trying again…`);
   };
   const response = await fetchUntilAnswered(address, options, onTrouble);
   const text = await response.text();

@@ -2,25 +2,28 @@
 // under the finger, so an invisible element covers the spot for a moment.
 
 const REST_MS = 500;
-const resting = new Set();
+let resting, shield, waking;
+
+function wake() {
+  shield?.remove();
+  resting = null;
+}
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest(".once");
-  if (!button) return;
-  if (resting.has(button)) {
+  if (event.target === shield || (button && button === resting)) {
     event.preventDefault();
     event.stopPropagation();
     return;
   }
+  wake(); // after a tap elsewhere, the next on that button is meant
+  if (!button) return;
   const { x, y, width, height } = button.getBoundingClientRect();
-  const shield = document.body.appendChild(document.createElement("div"));
+  [resting, shield] = [button, document.body.appendChild(document.createElement("div"))];
   shield.className = "shield";
   shield.style.cssText =
     `position:fixed;z-index:9;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
   shield.onmousedown = () => false; // the focus stays where it is
-  resting.add(button);
-  setTimeout(() => {
-    shield.remove();
-    resting.delete(button);
-  }, REST_MS);
+  clearTimeout(waking);
+  waking = setTimeout(wake, REST_MS);
 }, { capture: true });

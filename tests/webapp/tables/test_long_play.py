@@ -83,8 +83,8 @@ def test_the_log_keeps_every_part_of_a_step():
     ("slow", "rules", "settings", "edits"),
     [
         ("saving.act", "", {}, "int=12&do=spend-rest"),
-        ("dice.roll_set", "method=roll", {}, "do=roll"),
-        ("dice.roll_set", "method=roll", {"shared": "y"}, "do=roll"),
+        ("dice.roll_sets", "method=roll", {}, "do=roll"),
+        ("dice.roll_sets", "method=roll", {"shared": "y"}, "do=roll"),
         ("settings.edited_rules", "", {}, None),
     ],
 )
