@@ -23,7 +23,7 @@ lint: .venv/ready-for-tests
 	! $(DENO) lint --compact --rules-include=no-undef 2>&1 | grep no-undef | grep -vE ' ($(BROWSER_GLOBALS)) is not'
 
 bench: browser
-	$(BIN)/python -m benchmarks $(ARGS)
+	$(BIN)/python -m benchmarks $(if $(PEER),--peer '$(PEER)') $(ARGS)
 
 browser: .venv/ready-for-tests
 	$(BIN)/python -m tests.chromium

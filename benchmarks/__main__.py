@@ -1,11 +1,19 @@
-"""Measures what docs/speed.md reports. Name some of `ALL` to run only those."""
+"""Measures what docs/speed.md reports."""
 
-import sys
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
 
 from benchmarks import builder, pages, tables
 
+parser = ArgumentParser(description=__doc__)
+parser.add_argument("--peer", type=Path, help="a checkout of the calculator that `loading` is timed against")
+parser.add_argument("parts", nargs="*", help="by default, all of them")
+asked = parser.parse_args()
+
 ALL = {
-    "pages": pages.measure,
+    "loading": partial(pages.loading, asked.peer),
+    "taps": pages.taps,
     "updates": builder.updates,
     "memory": builder.memory,
     "odds": builder.odds,
@@ -14,6 +22,6 @@ ALL = {
     "log": tables.long_log,
 }
 
-for name in sys.argv[1:] or ALL:
+for name in asked.parts or ALL:
     for what, figure in ALL[name]():
         print(f"{what:<58} {figure}", flush=True)

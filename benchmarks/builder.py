@@ -60,15 +60,14 @@ def memory():
     with serving() as server:
         readings = []
         for tenth in range(10):
-            links = [
-                f"{VETERAN.replace('Aldric', f'{tenth}-{n}')}&dex_impaired={n % 9}" for n in range(10_000)
-            ]
+            links = [f"{VETERAN.replace('Aldric', f'{tenth}-{n}')}&dex_impaired={n % 9}" for n in range(1000)]
+            links += [f"game=own&stat=S{tenth}-{n}:1:str&own_species=X{n}:str:1" for n in range(1000)]
             per_second(
                 server,
                 [[f"/?{link}" if n % 4 == 0 else f"/api/build?{link}" for n, link in enumerate(links)]],
             )
             readings.append(f"{megabytes(server):.0f}")
-        yield "Memory after each 10,000 different links", ", ".join(readings) + " MB"
+        yield "Memory after each 2,000 links, half of them new games", ", ".join(readings) + " MB"
 
 
 def odds():

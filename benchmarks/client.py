@@ -20,10 +20,15 @@ VETERAN = (
 
 
 @contextmanager
-def serving():
+def serving(peer=None):
+    command = [
+        sys.executable,
+        str(Path(__file__).with_name("server.py")),
+        str(peer.resolve() if peer else ""),
+    ]
     with (
         tempfile.TemporaryDirectory() as data,
-        Server(data, command=[sys.executable, str(Path(__file__).with_name("server.py"))]) as server,
+        Server(data, command=command) as server,
     ):
         yield server
 

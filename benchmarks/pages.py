@@ -1,5 +1,6 @@
 """The builder in Chromium, on a slow link and a slow phone."""
 
+from collections import defaultdict
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -10,20 +11,40 @@ from tests import chromium
 LATENCY = 150
 SLOW_LINK = {"offline": False, "latency": LATENCY, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 RUNS = 21
+# The peer asks another site for a font. That fails at once here, which can only help its time.
+ONLY_HERE = (
+    "--host-resolver-rules=MAP sixscore.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+)
 
-# Usable: painted, with the scripts that answer a tap in place.
-USABLE = """Math.max(performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd,
-    performance.getEntriesByName('first-contentful-paint')[0].startTime)"""
-
-# From the tap to the frame that shows the new Defense.
-TAP = """score => new Promise(done => {
-    const start = performance.now(), watcher = new MutationObserver(() => {
-        watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-    });
-    watcher.observe(document.getElementById('s-defense'), {subtree: true, characterData: true});
-    document.querySelector(`[name=dex][value='${score}']`).click();
+# Usable: from the first paint on, a tap is tried in every frame, until one changes the score on the page.
+USABLE = """window.usable = new Promise(done => {
+    const attempt = () => {
+        const ruler = document.querySelector("[name=str][value='15']"), menu = document.querySelector("[name=raw]");
+        const score = document.querySelector(".score, .total"), last = document.querySelector("#status, #printout");
+        if (last && performance.getEntriesByName("first-contentful-paint").length) {
+            if (ruler) ruler.checked = true; else menu.value = 15;
+            (ruler ?? menu).dispatchEvent(new Event("change", {bubbles: true}));
+            if (score.textContent === "15") return done(performance.now());
+        }
+        requestAnimationFrame(attempt);
+    };
+    requestAnimationFrame(attempt);
 })"""
+
+# From a tap to the frames that show its row, and then the new Defense.
+TAP = """async score => {
+    const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+    const answered = new Promise(done => new MutationObserver((_, watcher) => done(watcher.disconnect()))
+        .observe(document.getElementById("s-defense"), {subtree: true, characterData: true}));
+    const shown = () => document.querySelector("#dex .score").textContent, before = shown();
+    const start = performance.now();
+    document.querySelector(`[name=dex][value='${score}']`).click();
+    if (shown() === before) throw new Error("The row did not answer at once.");
+    const row = await painted();
+    await answered;
+    return [row - start, await painted() - start];
+}"""
 
 
 def slow_phone(browser):
@@ -39,23 +60,38 @@ def slow_phone(browser):
     return page
 
 
-def measure():
-    with serving() as server, sync_playwright() as playwright:
-        browser, usable = chromium.launch(playwright), []
-        for _ in range(RUNS):
+def loading(peer):
+    with serving(peer) as server, sync_playwright() as playwright:
+        browser, usable = chromium.launch(playwright, *ONLY_HERE), defaultdict(list)
+        # Browsers ask for Brotli only over HTTPS and from their own machine.
+        for how, origin in (("Brotli", server.url), ("gzip", f"http://sixscore.test:{server.port}")):
             page = slow_phone(browser)
-            page.goto(server.url, wait_until="networkidle")
-            usable.append(page.evaluate(USABLE))
-            page.context.close()
-        yield "First load, headers included", f"{sum(page.sizes) / 1000:.1f} kB in {len(page.sizes)} requests"
-        yield "Usable after", f"{median(usable):.0f} ms"
+            page.goto(origin, wait_until="networkidle")
+            weight = f"{sum(page.sizes) / 1000:.1f} kB in {len(page.sizes)} requests"
+            yield f"First load with {how}, headers included", weight
+        for _ in range(RUNS):
+            for path in ("/", *(["/peer/index.html"] if peer else [])):
+                page = slow_phone(browser)
+                page.add_init_script(USABLE)
+                page.goto(server.url + path)
+                usable[path].append(page.evaluate("usable"))
+                page.context.close()
+        ours, *theirs = map(median, usable.values())
+        yield "Usable after", f"{ours:.0f} ms"
+        yield from (("  against the peer", f"{time:.0f} ms: {ours / time:.2f} times") for time in theirs)
 
-        page = slow_phone(browser)
-        page.goto(f"{server.url}/?{VETERAN}", wait_until="networkidle")
-        first, times = len(page.sizes), []
+
+def taps():
+    effects = "".join(f"&effect=Item+{n}:{target}:1" for n, target in enumerate(["dex", "defense"] * 5))
+    with serving() as server, sync_playwright() as playwright:
+        page, times = slow_phone(chromium.launch(playwright)), []
+        page.goto(f"{server.url}/?{VETERAN}{effects}", wait_until="networkidle")
         for score in (10, 16, 12, 18, 8, 14) * 3:
+            page.wait_for_timeout(2500)
             times.append(page.evaluate(TAP, score))
-            page.wait_for_timeout(1400)
-        yield "First load at level 20", f"{sum(page.sizes[:first]) / 1000:.1f} kB"
-        yield "From a tap to the new stats, level 20", f"the round trip + {median(times) - LATENCY:.0f} ms"
-        yield "Largest of those updates", f"{max(page.sizes[first:]) / 1000:.1f} kB"
+        row, stats = map(median, zip(*times, strict=True))
+        yield "From a tap to its row and the points left", f"{row:.0f} ms"
+        yield (
+            "From a tap to the stats, level 20 with ten effects",
+            f"the round trip + {stats - LATENCY:.0f} ms",
+        )

@@ -23,7 +23,7 @@ from rules import read_link
 TABLES, PLAYERS = 100, 5
 POLL, SECONDS = 2, 40
 LONG_LOG = 200_000
-EDIT_EVERY = 50  # seconds, for each player: ten edits a second in all
+EDIT_EVERY = 50  # seconds, for each player: ten hits a second in all
 
 
 class Gm(Browser):
@@ -45,12 +45,13 @@ class Gm(Browser):
 
 
 class Player(Browser):
-    boosts = 0
+    hits = 0
 
     async def join(self, gm):
         await self.ask(gm.invite, {"player": "Mira", "ticket": token_hex(18)}, script=False)
         self.path = self.find(r"Location: (\S+)")
         await self.ask(f"{self.path}update/builder", {"edits": "class=soldier&species=dwarf&do=spend-rest"})
+        await self.ask(f"{self.path}play", script=False)
         self.heard()
         return self
 
@@ -59,15 +60,15 @@ class Player(Browser):
         self.state["from"] = self.find('name="from" value="([^"]*)')
 
     async def poll(self):
-        if (status := await self.ask(f"{self.path}update/builder?{urlencode(self.state)}")) == 200:
+        if (status := await self.ask(f"{self.path}update/play?{urlencode(self.state)}")) == 200:
             self.heard()
         return {200: "seat", 204: "empty poll"}.get(status, "error")
 
     async def edit(self):
-        form = {**self.state, "edits": "do=boost&for=str&by=1", "op": token_hex(9)}
-        if await self.ask(f"{self.path}update/builder", form) != 200:
+        form = {**self.state, "edits": "do=hurt&by=1", "op": token_hex(9)}
+        if await self.ask(f"{self.path}update/play", form) != 200:
             return "error"
-        self.boosts += 1
+        self.hits += 1
         self.heard()
         return "edit"
 
@@ -86,6 +87,16 @@ async def play(browser, source, times, edit_every=EDIT_EVERY, seconds=SECONDS):
         due += POLL
 
 
+async def _hard_odds(browser):
+    """Someone who asks for new odds of the hardest kind, five seconds after each answer."""
+    for least in range(150, 200):
+        assert (
+            await browser.ask(f"/odds?game=fullplate&dice=1d40&count=24&min_total={least}", script=False)
+            == 200
+        )
+        await asyncio.sleep(5)
+
+
 async def _evening(server):
     source, idle, busy = Random(6), defaultdict(list), defaultdict(list)
     everyone = await seat_a_table(server)
@@ -94,12 +105,14 @@ async def _evening(server):
         everyone += await seat_a_table(server)
     for browser in everyone:
         await browser.poll()
+    odds = asyncio.ensure_future(_hard_odds(Browser(server)))
     await asyncio.gather(*(play(browser, source, busy) for browser in everyone))
+    odds.cancel()
 
     lost = 0
     for player in (browser for browser in everyone if isinstance(browser, Player)):
         await player.ask(player.path, script=False)
-        lost += player.boosts - read_link(player.find('name="from" value="([^"]*)')).boost.get("str", 0)
+        lost += player.hits - sum(read_link(player.find('name="from" value="([^"]*)')).lost.values())
     errors, usual = len(busy.pop("error", [])), {kind: median(times) for kind, times in idle.items()}
     ratios = [time / usual.get(kind, usual["empty poll"]) for kind, times in busy.items() for time in times]
     rows = [(f"{TABLES} tables of six, {len(ratios):,} requests", f"{errors} errors, {lost} lost writes")]

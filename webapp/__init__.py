@@ -7,7 +7,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import about, api, assets, errors, guards, slow_lane
+from webapp import about, api, assets, errors, guards, install, slow_lane
 from webapp.builder import views as builder
 from webapp.homebrew import views as homebrew
 from webapp.odds import views as odds
@@ -38,13 +38,14 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.config.update(
         SIXSCORE=settings,
         MAX_CONTENT_LENGTH=guards.LARGEST_FORM,
-        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_BR_LEVEL=6,
         COMPRESS_LEVEL=9,
         COMPRESS_MIMETYPES=["text/html", "text/css", "text/javascript", "application/json", "image/svg+xml"],
     )
     set_up_templates(app)
     Compress(app)
-    for job in (guards, slow_lane, errors, assets, builder, play, sheet, api, odds, homebrew, about):
+    for job in (guards, slow_lane, errors, assets, install, builder, play, sheet, api, odds, homebrew, about):
         app.register_blueprint(job.blueprint)
     set_up_tables(app, settings)
     if hops := settings.proxies:

@@ -7,11 +7,12 @@ from hashlib import sha256
 from pathlib import Path
 from zlib import crc32
 
-from flask import Blueprint, Response, abort, g
+from flask import Blueprint, Response, abort, g, request
 from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+import rules
 from webapp.settings import ROOT
 
 blueprint = Blueprint("assets", __name__)
@@ -25,10 +26,11 @@ STYLES = {
     "pages.css": ("base", "controls", "dice", "tables", "party", "prices", "homebrew", "odds"),
     "print.css": ("print",),
 }
-SCRIPTS = ("builder.js", "play.js", "pages.js")
+# later.js, like later.css, is what the empty builder can do without.
+SCRIPTS = ("builder.js", "play.js", "pages.js", "later.js", "foresight.js", "worker.js")
 VENDORED = {"htmx.js": "vendor/htmx.min.js"}
 
-_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"(.+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"(.+)";(?: //.*)?$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
@@ -43,7 +45,8 @@ def _modules(path: Path, found: dict[Path, str]) -> dict[Path, str]:
 
 
 @cache
-def _joined(name: str) -> str:
+def joined(name: str) -> str:
+    """The text of a style sheet or script, minified."""
     if name in STYLES:
         sheets = (STATIC / "css" / f"{part}.css" for part in STYLES[name])
         return str(cssmin("".join(path.read_text(encoding="utf-8") for path in sheets)))
@@ -55,14 +58,32 @@ def _joined(name: str) -> str:
 @blueprint.app_template_global()
 def asset(name: str) -> str:
     """The address of a style sheet or script. It changes with the content, which is cached for good."""
-    return f"/static/{name}?v={crc32(_joined(name).encode()):x}"
+    return f"/static/{name}?v={crc32(joined(name).encode()):x}"
 
 
 @blueprint.app_template_global()
-def inline_styles(name: str) -> Markup:
-    """Styles in the page itself, so that a slow phone lays it out while the scripts are on their way."""
-    g.style_hash = f" 'sha256-{b64encode(sha256(_joined(name).encode()).digest()).decode()}'"
-    return Markup(f"<style>{_joined(name)}</style>")
+def inline(name: str) -> Markup:
+    """Styles or a script in the page itself, for what cannot wait for another request on a slow phone."""
+    tag = "style" if name in STYLES else "script"
+    # The page's content security policy allows it by its hash.
+    setattr(g, f"{tag}_hash", f" 'sha256-{b64encode(sha256(joined(name).encode()).digest()).decode()}'")
+    return Markup(f"<{tag}>{joined(name)}</{tag}>")
+
+
+@blueprint.app_template_global()
+@cache
+def release() -> str:
+    """Differs between any two versions of Sixscore, so that a page can tell that the server is upgraded."""
+    folders = (Path(rules.__file__).parent, Path(__file__).parent, STATIC, ROOT / "templates")
+    files = sorted({path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc"})
+    return f"{crc32(b''.join(path.read_bytes() for path in files)):x}"
+
+
+@blueprint.after_app_request
+def name_the_release(response: Response) -> Response:
+    if "HX-Request" in request.headers:
+        response.headers["Sixscore-Release"] = release()
+    return response
 
 
 @blueprint.get("/static/<name>")
@@ -70,4 +91,4 @@ def serve(name: str) -> Response:
     if name not in (*STYLES, *SCRIPTS, *VENDORED):
         abort(404)
     kind = "text/css" if name in STYLES else "text/javascript"
-    return Response(_joined(name), mimetype=kind, headers={"Cache-Control": "max-age=31536000, immutable"})
+    return Response(joined(name), mimetype=kind, headers={"Cache-Control": "max-age=31536000, immutable"})

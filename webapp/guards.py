@@ -12,8 +12,8 @@ LONGEST_QUERY = 16_000
 LARGEST_FORM = 3 * 3 * LONGEST_QUERY + 6_000
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'{}; img-src 'self' data:; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'{}; style-src 'self'{}; img-src 'self' data:; connect-src 'self'; "
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
 
@@ -50,7 +50,8 @@ def _from_another_site() -> bool:
 def add_headers(response: Response) -> Response:
     response.headers.add("X-Content-Type-Options", "nosniff")
     if response.mimetype != "text/javascript":  # a script runs under its page's policy
-        response.headers.add("Content-Security-Policy", POLICY.format(g.get("style_hash", "")))
+        policy = POLICY.format(g.get("script_hash", ""), g.get("style_hash", ""))
+        response.headers.add("Content-Security-Policy", policy)
     # Never the path, which may hold a key. With no-referrer, browsers would blank Origin too.
     response.headers.add("Referrer-Policy", "strict-origin")
     return response

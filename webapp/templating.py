@@ -40,6 +40,7 @@ def checksum(text: str) -> str:
 
 def set_up_templates(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "undefined": StrictUndefined, "extensions": [Unindent]}
+    app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     app.jinja_env.filters |= {
         "signed": wording.signed,
         "plain": wording.plain,

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import replace
+from typing import Any
 
 from rules.character import Character
 from rules.game import game_of
@@ -20,15 +21,22 @@ def make_character(build: Build, growth: Growth, attributes: Mapping[str, Attrib
         build=build,
         growth=growth,
         options={key: option for key in build.choices if (option := build.option(key))},
-        lasting={name: 10 if a.lasting is None else a.lasting for name, a in attributes.items()},
-        scores={name: 10 if a.score is None else a.score for name, a in attributes.items()},
-        impaired={name: a.impaired for name, a in attributes.items() if a.impaired},
-        boost={name: a.bonus for name, a in attributes.items() if a.bonus},
-        penalty={name: a.penalty for name, a in attributes.items() if a.penalty},
+        **scores_of(attributes),
         armor=build.worn("armor"),
         shield=build.worn("shield"),
     )
     return in_state(character, game_of(build).state(character))
+
+
+def scores_of(attributes: Mapping[str, Attribute]) -> dict[str, Any]:
+    """Those fields of a `Character` that come from its attributes."""
+    return {
+        "lasting": {name: 10 if a.lasting is None else a.lasting for name, a in attributes.items()},
+        "scores": {name: 10 if a.score is None else a.score for name, a in attributes.items()},
+        "impaired": {name: a.impaired for name, a in attributes.items() if a.impaired},
+        "boost": {name: a.bonus for name, a in attributes.items() if a.bonus},
+        "penalty": {name: a.penalty for name, a in attributes.items() if a.penalty},
+    }
 
 
 def in_state(character: Character, state: str) -> Character:

@@ -128,10 +128,7 @@ def make_sheet(build: Build) -> Sheet:
         character = in_state(character, gravest(character.state, fate))
         groups = make_stats(character, rested, unrolled)
     percentile_for = game.percentile_attribute(build, character.scores)
-    for name in generated.base:
-        percentile = build.percentile if name == percentile_for else None
-        applied = sum_of(game.ability(character, name))
-        attributes[name] = attributes[name]._replace(applied=applied, percentile=percentile)
+    attributes |= {name: as_applied(attributes[name], character) for name in generated.base}
 
     to_roll = ["roll the percentile"] if percentile_for and not build.percentile else []
     to_do = [ToDo(Stage.SCORES, text) for text in (*generated.to_do, *to_roll)]
@@ -159,6 +156,14 @@ def make_sheet(build: Build) -> Sheet:
         health=health,
         percentile_for=percentile_for,
     )
+
+
+def as_applied(attribute: Attribute, character: Character) -> Attribute:
+    """An attribute with what only the whole character tells: its percentile, and the applied modifier."""
+    build, game = character.build, game_of(character.build)
+    has_percentile = attribute.key == game.percentile_attribute(build, character.scores)
+    applied = sum_of(game.ability(character, attribute.key))
+    return attribute._replace(applied=applied, percentile=build.percentile if has_percentile else None)
 
 
 def _attributes(build: Build, base: Scores, growth: Growth) -> dict[str, Attribute]:

@@ -9,7 +9,6 @@ import "./pages/confirm.js";
 import "./pages/homebrew.js";
 import "./pages/party.js";
 import "./pages/print.js";
-import "./pages/screen.js";
 import "./pages/times.js";
 
 goLive();

@@ -1,7 +1,6 @@
 // The play view's script.
 
 import "./shared/amount.js";
-import "./shared/copy.js";
 import { byId } from "./shared/page.js";
 import { startEditor } from "./editor/editor.js";
 import { submit } from "./editor/sending.js";

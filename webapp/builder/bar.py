@@ -18,6 +18,7 @@ class Status(Region):
     words: str
     bad: bool
     choose: bool  # a choice is open
+    budget: int | None  # if only the points left decide the words, so that the script can add them up
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ class Ways(Region):
 def status(sheet: Sheet, place: Place) -> Region:
     """The points that are left, or else what is wrong or still to do."""
     rolling = method_of(sheet.build.rules).rolled and rolls_left(sheet.build)
-    legal = sheet.legal and not (place.seating and place.seating.misfits)
+    misfits = place.seating and place.seating.misfits
+    legal = sheet.legal and not misfits
     left = sheet.points.remaining if sheet.points else None if rolling else sheet.unplaced or None
     figure, words, bad = None, "Ready", False
     if left is not None and (legal or (sheet.points and left < 0)):
@@ -43,4 +45,7 @@ def status(sheet: Sheet, place: Place) -> Region:
     elif sheet.to_do:
         first = sheet.to_do[0].text
         words = first[0].upper() + first[1:]
-    return Status("status", figure, words, bad, sheet.choice_open and not bad)
+    others = [problem for problem in sheet.problems if problem.field != "budget"]
+    counts = sheet.points and not (others or misfits or sheet.build.unread)
+    budget = sheet.build.rules.budget if counts else None
+    return Status("status", figure, words, bad, sheet.choice_open and not bad, budget)

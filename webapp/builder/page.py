@@ -10,6 +10,7 @@ from rules.sheet.descriptions import is_begun
 from webapp.builder.advice import advice
 from webapp.builder.bar import Ways, status
 from webapp.builder.folds import folds
+from webapp.builder.foresight import foresight
 from webapp.builder.origin import origin
 from webapp.builder.rules_panel import game_strip, rules_panel
 from webapp.builder.scores import rows, typed_extras
@@ -54,6 +55,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
         advice(sheet, place),
         folds(sheet, place, entries),
         stat_list(sheet),
+        foresight(sheet),
         status(sheet, place),
         Ways("ways", place.address("play", sheet.link), place.address("sheet", sheet.link)),
         sharing(sheet, place),

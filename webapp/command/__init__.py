@@ -13,16 +13,24 @@ from webapp.command.serving import serve
 
 
 @click.group(invoke_without_command=True, commands=[backup, restore, gm_link])
-@click.option(
-    "--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let phones on your network in."
-)
+@click.option("--phones", is_flag=True, help="Let phones on your network in. The same as --host 0.0.0.0.")
+@click.option("--browser/--no-browser", default=True, help="From a terminal, open Sixscore in the browser.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @data_option
 @public_url_option
 @click.pass_context
-def sixscore(context: click.Context, host: str, port: int, data: Path | None, public_url: str | None) -> None:
+def sixscore(
+    context: click.Context,
+    phones: bool,
+    browser: bool,
+    host: str,
+    port: int,
+    data: Path | None,
+    public_url: str | None,
+) -> None:
     """Serve Sixscore."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may have letters that the console lacks
     if not context.invoked_subcommand:
-        serve(read_settings(data, public_url), host, port)
+        serve(read_settings(data, public_url), "0.0.0.0" if phones else host, port, browser)

@@ -14,6 +14,7 @@ import segno
 from waitress.server import create_server
 
 from webapp import create_app
+from webapp.addresses import is_loopback
 from webapp.command.host_key import kept_host_key
 from webapp.command.network import address_of, connection_limit, is_on_every_address, listen
 from webapp.command.options import database_of
@@ -24,7 +25,7 @@ from webapp.tables.limits import LARGEST_IMPORT
 FREE_THREADS = 4  # those that a full slow lane leaves
 
 
-def serve(settings: Settings, host: str, port: int) -> None:
+def serve(settings: Settings, host: str, port: int, browser: bool) -> None:
     """Serve until Ctrl+C or a signal to stop, then close the database."""
     with database_of(settings) as named:
         # On a server that others use, the tables are their GMs' and not the host's.
@@ -50,7 +51,13 @@ def serve(settings: Settings, host: str, port: int) -> None:
             logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
 
             _greet(listener, host, address, settings.host_key)
+            if browser and on_a_laptop and _in_a_terminal():
+                click.launch(f"{address}/")
             server.run()
+
+
+def _in_a_terminal() -> bool:
+    return sys.stdout.isatty()
 
 
 def _greet(listener: socket, host: str, address: str, host_key: str) -> None:
@@ -63,6 +70,11 @@ def _greet(listener: socket, host: str, address: str, host_key: str) -> None:
         # The compact code is drawn in block characters, and the other in coloured spaces.
         compact = sys.stdout.encoding.lower().startswith("utf")
         segno.make_qr(f"{address}/").terminal(sys.stdout, compact=compact, border=2)
+        click.echo(
+            "If one cannot open it, put it on this computer's Wi-Fi, and allow Python in the firewall."
+        )
+    elif is_loopback(address):
+        click.echo("Only this computer can open it. To let phones in, stop it and start it with --phones.")
     click.echo(f"Listening on {host}, port {listener.getsockname()[1]}. Press Ctrl+C to stop.")
 
 

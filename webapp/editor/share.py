@@ -9,6 +9,7 @@ from rules.links.keys import RULE_KEYS
 from rules.links.query import query_of
 from rules.links.writing import link_fields
 from rules.sheet import descriptions
+from rules.sheet.text_block import text_block
 from webapp.addresses import LONGEST_QR, build_address, with_query
 from webapp.editor.place import Place, Seating
 from webapp.editor.regions import Region
@@ -21,6 +22,8 @@ class Sharing(Region):
     macro = "editor/share.html:share"
     address: str
     summary: str
+    text: str
+    json: str  # its address
     rules_only: str
     qr: str
     seating: Seating | None
@@ -35,4 +38,5 @@ def sharing(sheet: Sheet, place: Place) -> Region:
     rules = query_of({key: text for key, text in link_fields(sheet.build).items() if key in RULE_KEYS})
     rules_only = build_address(rules) if rules else ""
     qr = with_query(url_for("builder.qr"), sheet.link) if len(address) <= LONGEST_QR else ""
-    return Sharing("sharing", address, descriptions.summary(sheet), rules_only, qr, place.seating)
+    text, json = f"{text_block(sheet)}\n{address}", with_query(url_for("api.character"), sheet.link)
+    return Sharing("sharing", address, descriptions.summary(sheet), text, json, rules_only, qr, place.seating)

@@ -62,4 +62,5 @@ export function settleControls(typing, anew) {
   const isElsewhere = (change) => change.view !== view || byId(change.fold)?.dataset.loads;
   keepWaiting((change) => !change.name || isElsewhere(change) || isStop(change) || showChange(change));
   settleDeal(anew, waiting.filter(isStop));
+  document.dispatchEvent(new Event("settled"));
 }

@@ -1,13 +1,15 @@
 // What the builder and the play view share: turns taps, typing, Back and leaving into changes.
 
 import "../shared/double-tap.js";
-import { byId, goLive } from "../shared/page.js";
+import { byId, goLive, warn } from "../shared/page.js";
 import { changeOf, settleControls, touchedControls } from "./controls.js";
 import { settleDeal } from "./deal.js";
 import { clearNote, undoLink } from "./feedback.js";
+import { recentVersions } from "./recent.js";
 import { afterSaving, poll, sendWaiting, submit } from "./sending.js";
-import { form, seat, shownLink } from "./state.js";
+import { form, seat, shownLink, view } from "./state.js";
 import { arrive } from "./versions.js";
+import "./share.js";
 import { addWaiting, adoptWaiting, waiting } from "./waiting.js";
 
 const POLL_MS = 2000;
@@ -27,12 +29,9 @@ function onControl(event) {
 
 function onSubmit(event) {
   const { submitter: button, target } = event;
-  if (button?.hasAttribute("formaction")) return afterSaving(event, () => target.requestSubmit(button));
+  if (button?.hasAttribute("formaction")) return afterSaving(event, () => button.click());
   event.preventDefault();
-  if (button?.name === "open") {
-    submit({ open: button.value, alone: true });
-    return button.value === "share" && afterSaving(event, () => byId("share").showPopover());
-  }
+  if (button?.name === "open") return submit({ open: button.value, alone: true });
   // A seat's Undo names the last step that the page has heard of, and a later one is still on its way.
   if (button?.id === "undo" && waiting.length) return submit({ undoes: true, alone: true });
   if (button?.name !== "press" || !button.value) return sendWaiting();
@@ -107,4 +106,8 @@ export function startEditor() {
   else addEventListener("popstate", onHistory);
   loadOpenFolds();
   goLive();
+  const loadTheRest = () => import(form.dataset.later);
+  document.addEventListener("answered", loadTheRest);
+  if (seat || recentVersions().length || view === "play") loadTheRest();
+  if ("kept" in document.documentElement.dataset) warn("You are offline. Your taps are kept for later.");
 }

@@ -26,6 +26,7 @@ export function holdNote(link) {
 export async function morph(text) {
   const focused = document.activeElement;
   const figures = [...document.querySelectorAll(".v")].map((figure) => [figure, figure.textContent]);
+  document.dispatchEvent(new Event("answering"));
   await htmx.swap({ text, sourceElement: byId("trouble"), target: byId("trouble"), swap: "none" });
   for (const [figure, old] of figures) {
     if (figure.textContent !== old) figure.animate([{ background: "var(--glow)", offset: 0 }], 1200);

@@ -23,7 +23,7 @@ function recentRow(version) {
   return row;
 }
 
-export function showRecent() {
+function showRecent() {
   const fold = byId("recent");
   if (!fold) return;
   const versions = recentVersions();
@@ -37,3 +37,4 @@ export function showRecent() {
 
 byId("recent")?.addEventListener("toggle", showRecent);
 document.addEventListener("answered", showRecent);
+showRecent();

@@ -1,6 +1,6 @@
 // Stores Recent characters: those that this device has had open, and their versions from before a loss.
 
-import { load, revise } from "./storage.js";
+import { load, revise } from "../shared/storage.js";
 
 // Characters and earlier versions each have this limit, so that many rerolls cannot push a character out.
 const MOST_OF_A_KIND = 200;

@@ -1,6 +1,6 @@
 // Sends the waiting changes, one request at a time and in order, and shows each answer.
 
-import { fetchUntilAnswered, reasonOf } from "../shared/network.js";
+import { fetchUntilAnswered, isOutdated, reasonOf } from "../shared/network.js";
 import { byId, warn } from "../shared/page.js";
 import { settleControls } from "./controls.js";
 import { clearNote, holdNote, morph, undoLink } from "./feedback.js";
@@ -74,7 +74,8 @@ export async function sendWaiting() {
     document.dispatchEvent(new CustomEvent("answered", { detail: first }));
   }
   busy = false;
-  onceSaved?.();
+  if (onceSaved) onceSaved();
+  else if (isOutdated) location.reload();
   onceSaved = null;
 }
 

@@ -8,7 +8,7 @@
 import { newId } from "../shared/page.js";
 import { keepRecent, recentVersions } from "./recent.js";
 import { seat, shownLink, state } from "./state.js";
-import { load, save } from "./storage.js";
+import { load, save } from "../shared/storage.js";
 import { waiting } from "./waiting.js";
 
 const MOST_UNDOS = 100;
@@ -33,7 +33,12 @@ function showInAddress(isNewEntry) {
   const address = location.pathname + (shown.link && `?${shown.link}`);
   const moved = address !== location.pathname + location.search;
   if (moved || !history.state) {
-    history[moved && isNewEntry ? "pushState" : "replaceState"](characterId, "", address);
+    try {
+      history[moved && isNewEntry ? "pushState" : "replaceState"](characterId, "", address);
+    } catch {
+      // Safari refuses after 100 changes of the address in a few seconds.
+      setTimeout(showInAddress, 1000, isNewEntry);
+    }
   }
   save("sessionStorage", characterId, shown.link);
   save("sessionStorage", "last", characterId);

@@ -11,7 +11,7 @@
 
 import { newId } from "../shared/page.js";
 import { form, seat, shownLink, view } from "./state.js";
-import { revise } from "./storage.js";
+import { revise } from "../shared/storage.js";
 
 const MOST_IN_A_REQUEST = 40;
 const MOST_PAGES = 50;

@@ -1,7 +1,9 @@
 // The GM's party page says when it is out of date, and when a command is not saved yet.
 
-import { reasonOf } from "../shared/network.js";
+import { isOutdated, reasonOf } from "../shared/network.js";
 import { byId, warn } from "../shared/page.js";
+import "./screen.js"; // first, since it gives a command the id that is kept here
+import { dropUnsent, keepUnsent, sendUnsent } from "./unsent.js";
 
 const REFUSAL_MS = 15000;
 
@@ -17,6 +19,7 @@ function followParty() {
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     if (isCommand(ctx)) {
       commandsUnderWay++;
+      keepUnsent(ctx.request.action, new URLSearchParams(ctx.request.body));
       ctx.onTrouble = (reason) => {
         document.body.classList.add("unanswered");
         warn(`${reason} That may not be saved yet, and other buttons are off until it is. Trying again…`);
@@ -30,10 +33,12 @@ function followParty() {
     if (isPoll(ctx) && [403, 404].includes(ctx.response.status)) return location.reload();
     if (isCommand(ctx)) {
       commandsUnderWay--;
+      dropUnsent(ctx.request.body);
       document.body.classList.remove("unanswered");
       refusal = { text: reason, until: Date.now() + REFUSAL_MS };
     } else if (!isPoll(ctx)) return;
     else if (reason) return warn(outOfDate(reason));
+    if (isOutdated && !commandsUnderWay && !document.querySelector("#members :checked")) location.reload();
     heard = new Date();
     warn(Date.now() < refusal.until ? refusal.text : "");
   });
@@ -47,9 +52,7 @@ function followParty() {
     if (event.target.closest(".unanswered .once")) event.preventDefault();
   }, { capture: true });
 
-  addEventListener("beforeunload", (event) => {
-    if (commandsUnderWay) event.preventDefault();
-  });
+  sendUnsent((reason) => warn(`${reason} A command from before is not saved yet. Trying again…`));
 
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) htmx.trigger(byId("party"), "wake");

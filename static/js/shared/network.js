@@ -5,6 +5,9 @@ const GIVE_UP_MS = 10000;
 const RETRY_MS = 1500;
 const NO_CONNECTION = "No connection.";
 
+/** Whether the server has been upgraded since this page came from it. */
+export let isOutdated;
+
 /** The server's own words for a failure. A proxy's error page has none. */
 export function reasonOf(response, text) {
   return response.headers.get("Content-Type")?.startsWith("text/plain") ? text : NO_CONNECTION;
@@ -26,6 +29,8 @@ export async function fetchUntilAnswered(address, options, onTrouble) {
       options.signal?.throwIfAborted();
       const response = await fetch(address, { ...options, signal: attempt.signal });
       const text = await response.text();
+      const release = response.headers.get("Sixscore-Release");
+      isOutdated ||= release && release !== document.documentElement.dataset.release;
       // A 500 is a fault that would come again, and trying for ever would hold up all later changes.
       if (response.status <= 500) return new Response(text || null, response);
       reason = reasonOf(response, text);

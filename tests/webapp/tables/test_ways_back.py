@@ -200,5 +200,5 @@ def test_only_the_gm_is_told_how_to_start_the_server(app):
     player = Player(gm)
     share = "?opened=share"
     for page in (player.page(share), player.page("player"), player.device.get(f"/{share}").text):
-        assert ("only on this machine" in page, "0.0.0.0" in page) == (True, False)
-    assert "--host 0.0.0.0" in gm.page()
+        assert ("only on this machine" in page, "--phones" in page) == (True, False)
+    assert "--phones" in gm.page()

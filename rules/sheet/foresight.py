@@ -1,0 +1,42 @@
+"""What each stop of a ruler would make of its own row, so that a page can show that before it has asked."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.game import game_of
+from rules.generation.adjusting import adjusted
+from rules.generation.methods import base_scores, gains_in, method_of, stops_of
+from rules.model.build import Build
+from rules.model.gains import grow
+from rules.sheet.figures import scores_of
+from rules.sheet.scores import Attribute, make_attribute
+from rules.sheet.sheet import Sheet, as_applied
+from rules.sheet.sources import effects_on_scores
+
+
+def entangled(build: Build) -> set[str]:
+    """The attributes that a gain compares, as for "the lowest". A tap on one can change another."""
+    return {name for gain in gains_in(build) if gain.rule.to for name in gain.rule.of}
+
+
+def foresee(sheet: Sheet) -> dict[str, list[Attribute]]:
+    """Each attribute at every stop of its ruler, while the others stay as they are.
+
+    A stop of a pool is taken from another attribute, so a pool's entangled attributes are left out.
+    """
+    build = sheet.build
+    priced = method_of(build.rules).priced
+    stops, unknown = (tuple(build.rules.costs), set()) if priced else (stops_of(build), entangled(build))
+    return {name: _at_stops(sheet, name, stops) for name in sheet.attributes if stops and name not in unknown}
+
+
+def _at_stops(sheet: Sheet, name: str, stops: Iterable[int]) -> list[Attribute]:
+    build, found = sheet.build, []
+    game, base, gains = game_of(build), base_scores(build), gains_in(build)
+    for stop in stops:
+        growth = grow(adjusted(build, base | {name: stop}), gains, build.picks)
+        effects = [effect for effect in effects_on_scores(build, growth) if name in game.reach(effect)]
+        attribute = make_attribute(build, name, stop, effects)
+        character = replace(sheet.character, **scores_of({**sheet.attributes, name: attribute}))
+        found.append(as_applied(attribute, character))
+    return found

@@ -1,0 +1,49 @@
+"""The whole character as plain text, for a chat or a forum."""
+
+from collections.abc import Iterator
+
+from rules.sheet import descriptions
+from rules.sheet.sheet import Sheet
+from rules.stats import Stat
+from rules.text.wording import signed
+
+
+def text_block(sheet: Sheet) -> str:
+    """A line for each group of figures, as they stand now."""
+    build = sheet.build
+    lines = [
+        ", ".join(filter(None, [build.name.strip(), descriptions.identity(build)])),
+        ", ".join([descriptions.short_rules(build.rules), *descriptions.flags(sheet)]),
+        descriptions.scores_line(sheet),
+    ]
+    groups = {
+        **{
+            heading: [_figure(sheet, stat) for stat in stats if stat.applies and stat.usable]
+            for heading, stats in sheet.groups.items()
+        },
+        "Wearing": [gear.label for key in ("armor", "shield") if (gear := build.worn(key))],
+        "Feats": [name for name in sheet.feats.values() if name],
+        "Effects": list(_effects(sheet)),
+    }
+    lines += [f"{heading}: {'; '.join(entries)}" for heading, entries in groups.items() if entries]
+    return "\n".join(filter(None, lines))
+
+
+def _figure(sheet: Sheet, stat: Stat) -> str:
+    hurt = (track.text for track in sheet.health.tracks if track.key == stat.key and track.lost)
+    return f"{stat.label} {next(hurt, stat.text)}{' (estimate)' * stat.estimate}"
+
+
+def _effects(sheet: Sheet) -> Iterator[str]:
+    build, play = sheet.build, sheet.build.game.play
+    for effect in build.named_effects:
+        about = ", ".join(filter(None, [effect.in_words(build.game), "" if build.is_on(effect) else "off"]))
+        yield f"{effect.name} ({about})" if about else effect.name
+    yield from (condition.in_words for condition in build.conditions)
+    for attribute in sheet.attributes.values():
+        if attribute.impaired:
+            yield f"{attribute.name} {play.impaired.lower()} {attribute.impaired}"
+        if attribute.boost:
+            yield f"{attribute.name} {play.boosted.lower()} {signed(attribute.boost)}"
+    if build.temp_hp:
+        yield f"{build.temp_hp} temporary hit points"

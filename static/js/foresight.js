@@ -1,0 +1,48 @@
+// Between a tap on a ruler and its answer, shows that row's score and modifier, and the points left.
+// The server sent the figures (webapp/builder/foresight.py): this only picks them and adds up prices.
+// It is in the page itself, so that it answers before any other script has arrived.
+
+{
+  let overwritten = [];
+
+  const write = (holder, property, value) => {
+    overwritten.unshift([holder, property, holder[property]]);
+    holder[property] = value;
+  };
+
+  const withdraw = () => {
+    for (const [holder, property, value] of overwritten) holder[property] = value;
+    overwritten = [];
+  };
+
+  const foresee = () => {
+    withdraw();
+    const { rows, entangled, prices } = JSON.parse(document.getElementById("foresight").textContent);
+    const stops = [...document.querySelectorAll(".row:has(.ruler)")].map((row) => {
+      const inputs = [...row.querySelectorAll(".ruler input")];
+      const at = inputs.findIndex((input) => input.checked);
+      return { row, at, tapped: inputs[at] && !inputs[at].defaultChecked };
+    });
+    const tapped = stops.filter((stop) => stop.tapped);
+    // The figures of an entangled row hold only while the other such rows stay as they were.
+    const unsure = tapped.filter(({ row }) => entangled.includes(row.id));
+    for (const stop of tapped) {
+      if (!rows[stop.row.id] || (unsure.length > 1 && unsure.includes(stop))) continue;
+      const [score, modifier] = rows[stop.row.id][stop.at].split(" ");
+      write(stop.row.querySelector(".score").firstChild, "data", score);
+      write(stop.row.querySelector(".mod").firstChild, "data", modifier);
+    }
+    const status = document.getElementById("status");
+    if (!tapped.length || !status?.dataset.budget) return;
+    const left = stops.reduce((points, { at }) => points - prices[at], status.dataset.budget);
+    const [figure, words] = status.children;
+    write(figure.firstChild, "data", Math.abs(left));
+    write(words.firstChild, "data", `point${left * left === 1 ? "" : "s"} ${left < 0 ? "over" : "left"}`);
+    write(status, "className", left < 0 ? "bad" : "");
+  };
+
+  // The editor withdraws these figures before it shows an answer, so the server has the last word.
+  document.addEventListener("answering", withdraw);
+  document.addEventListener("settled", foresee);
+  document.addEventListener("change", ({ target }) => target.matches(".ruler input") && foresee());
+}
