@@ -73,7 +73,8 @@ WORDS = """
     roll array buy natural on epic human elf custom fighter wizard mage old str dex other
     end-scene rest spend-rest suggest impair lower raise add-condition roll-percentile
     typed own plate stealth min19 armor_class saves morale save-effect switch-off
-    add-effect roll-hit-dice Rage
+    add-effect roll-hit-dice Rage hurt mend temp-hp revive stabilize roll-check put-on keep-set advantage
+    initiative Sky Sky: like: any: hit_die: size: track per-level under half scene 3:-3 15,14,13,12,10,8
 """
 SCRAPS = [*WORDS.split(), " ", "\0", "\n", "9" * 5000, *GAMES]
 values = st.one_of(
@@ -94,6 +95,10 @@ keys = st.sampled_from(
         "feat.4",
         "trained.x",
         "name.1",
+        "costs.9",
+        "damage.x",
+        "edge",
+        "lasts",
         "target",
         "amount",
         "was",

@@ -49,7 +49,6 @@ def set_up_templates(app: Flask) -> None:
         "listed": wording.listed,
         "percent": wording.percent,
         "checksum": checksum,
-        "short": attributes.short_name,
         "explain": stats.explain,
     }
     app.jinja_env.globals |= {

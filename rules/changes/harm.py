@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.character import State
 from rules.model.build import DEATH_SAVES, Build
 from rules.model.problems import Refused
-from rules.model.tracks import Track
+from rules.model.tracks import NAMED_TRACKS, Track
 from rules.sheet.sheet import Sheet, make_sheet
 from rules.text.parsing import MOST, read_option
 
@@ -15,9 +15,12 @@ LARGEST_HIT = 999
 
 def with_left(build: Build, left: Mapping[Track, int]) -> Build:
     """The build with so much left of some of its tracks."""
-    slots = build.game.track_slots
-    lost = {**build.lost, **{slots[track.key]: min(MOST, track.most - now) for track, now in left.items()}}
-    return replace(build, lost={slot: points for slot, points in lost.items() if points > 0})
+    lost = {**build.damage, **build.lost} | {t.key: min(MOST, t.most - now) for t, now in left.items()}
+    named, others = (
+        {key: points for key, points in lost.items() if points > 0 and (key in NAMED_TRACKS) == is_named}
+        for is_named in (True, False)
+    )
+    return replace(build, lost=named, damage=others)
 
 
 def tracks_named(sheet: Sheet, name: str = "") -> tuple[Track, ...]:

@@ -4,6 +4,7 @@ It works on the declared keys of play. A count, such as an impairment, differs b
 value is a list of entries, which a step adds and removes.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
@@ -12,7 +13,7 @@ from rules.links.keys import KEYS, PLAY_KEYS
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
 from rules.model.build import Build
-from rules.model.formats import Number
+from rules.model.formats import Number, Tallies
 from rules.model.problems import Refused
 
 T = TypeVar("T")
@@ -21,8 +22,13 @@ Entry = tuple[str, str]  # a key, and one entry of its value as a link writes it
 COUNTS = {
     name: number
     for name in PLAY_KEYS
-    if isinstance(number := KEYS[name].format, Number) and KEYS[name].default == 0
+    if isinstance(number := KEYS[name].format, Number | Tallies) and KEYS[name].default in (0, {})
 }
+
+
+def key_of(count: str) -> str:
+    """The link key of a count. One of several under one key is named like its slot: `damage.grit`."""
+    return count.partition(".")[0]
 
 
 def without(items: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
@@ -34,8 +40,14 @@ def without(items: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
     return tuple(left)
 
 
-def _counts(build: Build) -> dict[str, int]:
-    return {name: KEYS[name].value_in(build) for name in COUNTS}
+def _counts(build: Build) -> Counter[str]:
+    counts = Counter[str]()
+    for name in COUNTS:
+        value = KEYS[name].value_in(build)
+        counts.update(
+            {name: value} if isinstance(value, int) else {f"{name}.{s}": n for s, n in value.items()}
+        )
+    return counts
 
 
 def _entries(build: Build) -> tuple[Entry, ...]:
@@ -58,15 +70,17 @@ class Difference(NamedTuple):
     @classmethod
     def between(cls, before: Build, after: Build) -> "Difference":
         """The step that leads from one build to the other."""
-        old, had, has = _counts(before), _entries(before), _entries(after)
-        amounts = {name: count - old[name] for name, count in _counts(after).items()}
+        amounts, had, has = _counts(after), _entries(before), _entries(after)
+        amounts.subtract(_counts(before))
         return cls(_nonzero(amounts), without(has, had), without(had, has))
 
     def reverse(self, build: Build) -> Build:
         """The build without this step, or raise `Refused` if that would pass a limit."""
         fields, counts, entries = link_fields(build), _counts(build), _entries(build)
         for name, amount in self.amounts.items():
-            fields[name] = str(min(COUNTS[name].high, max(COUNTS[name].low, counts[name] - amount)))
+            key, _, slot = name.partition(".")
+            count = str(min(COUNTS[key].high, max(COUNTS[key].low, counts[name] - amount)))
+            fields[key] = COUNTS[key].with_slot(fields.get(key, ""), slot, count) if slot else count
         for name in {name for name, _ in (*self.added, *self.removed)}:
             now, added, removed = (
                 [entry for key, entry in some if key == name] for some in (entries, self.added, self.removed)
@@ -84,7 +98,11 @@ class Difference(NamedTuple):
     def healed_since(self, build: Build) -> "Difference":
         """The part of what this step added that the build no longer has, such as damage that has healed."""
         counts = _counts(build)
-        gone = {name: max(0, by - counts[name]) for name, by in self.amounts.items() if COUNTS[name].low == 0}
+        gone = {
+            name: max(0, by - counts[name])
+            for name, by in self.amounts.items()
+            if COUNTS[key_of(name)].low == 0
+        }
         return Difference(_nonzero(gone), without(self.added, _entries(build)))
 
     def without_healing(self, healed: "Difference") -> tuple["Difference", "Difference"]:

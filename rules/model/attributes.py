@@ -29,9 +29,14 @@ MEANINGS = {
 HIGHEST_BASE = 40
 
 
-def short_name(name: str) -> str:
-    """Such as Str, for Strength."""
-    return name[:3].strip()
+def short_names(names: Mapping[str, str]) -> dict[str, str]:
+    """Such as Str for Strength. Where three letters would not tell two apart, they get more."""
+
+    def short(name: str) -> str:
+        starts = (name[:length] for length in range(3, len(name)))
+        return next((s.strip() for s in starts if sum(o.startswith(s) for o in names.values()) == 1), name)
+
+    return {key: short(name) for key, name in names.items()}
 
 
 def read_attributes(text: str, names: Mapping[str, str] = NAMES) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from rules.model.armor import OWN, WEIGHTS, Gear, Worn, label_of, rows_for
 from rules.model.attributes import NAMES, Scores
 from rules.model.build_formats import Chosen, OtherSets, Percentile, Picks, PoolDice, Rolls
 from rules.model.conditions import Condition, Conditions
-from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Switch, Text
+from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Switch, Tallies, Text
 from rules.model.gains import PICK_KEYS
 from rules.model.house import Rules
 from rules.model.house_formats import MOST_ARRAYS
@@ -23,7 +23,7 @@ from rules.model.problems import Unread
 from rules.model.rulebook import Rulebook
 from rules.model.schema import ArmorRow, Duration
 from rules.model.skill_formats import Ranks, SkillList
-from rules.model.tracks import SLOTS
+from rules.model.tracks import NAMED_TRACKS
 from rules.text.parsing import same_name
 
 SKILL_KEYS = tuple(f"skill_{number}" for number in range(1, 7))
@@ -87,7 +87,7 @@ class Build:
     skills: Annotated[Mapping[str, str], _of_origin(SKILL_KEYS, Chosen(), "")] = field(default_factory=dict)
     trained: Annotated[tuple[str, ...], Sometimes("Proficiencies", SkillList(), Owner.PLAYER)] = ()
     expert: Annotated[tuple[str, ...], Sometimes("Expertise", SkillList(), Owner.PLAYER)] = ()
-    ranks: Annotated[Mapping[str, int], Sometimes("Ranks", Ranks(), Owner.PLAYER)] = field(
+    ranks: Annotated[Mapping[str, int], Sometimes("Ranks", Ranks(0, 99), Owner.PLAYER)] = field(
         default_factory=dict
     )
     multiclass: Annotated[Mapping[int, str], Sometimes("Further classes", FurtherClasses(), Owner.LEVELS)] = (
@@ -144,9 +144,10 @@ class Build:
     conditions: Annotated[
         tuple[Condition, ...], Key("Conditions", Conditions(), Owner.PLAY, name="condition")
     ] = ()
-    lost: Annotated[Mapping[str, int], Harm("{} lost", Number(0), name="{}_lost", each=SLOTS, blank=0)] = (
-        field(default_factory=dict)
-    )
+    lost: Annotated[
+        Mapping[str, int], Harm("{} lost", Number(0), name="{}_lost", each=NAMED_TRACKS, blank=0)
+    ] = field(default_factory=dict)
+    damage: Annotated[Mapping[str, int], Harm("Damage", Tallies(0))] = field(default_factory=dict)
     temp_hp: Annotated[int, Harm("Temporary hit points", Number(0))] = 0
     stable: Annotated[bool, Harm("Stable", Switch())] = False
     death_saves: Annotated[int, Harm("Death saves passed", Number(0, DEATH_SAVES))] = 0
@@ -211,7 +212,7 @@ class Build:
     @property
     def rested(self) -> "Build":
         """The build without its temporary changes and its damage."""
-        return replace(self, impaired={}, boost={}, temporary=(), conditions=(), lost={})
+        return replace(self, impaired={}, boost={}, temporary=(), conditions=(), lost={}, damage={})
 
 
 BUILD_KEYS = tuple(declared_on(Build))

@@ -6,7 +6,19 @@ from typing import Any
 
 from rules.model.key import Control, Format, not_in
 from rules.model.rulebook import Rulebook
-from rules.text.parsing import LONGEST_NAME, MOST, read_name, read_number, read_option, read_switch, tidy
+from rules.text.parsing import (
+    LONGEST_NAME,
+    MOST,
+    Unreadable,
+    read_entries,
+    read_name,
+    read_number,
+    read_option,
+    read_switch,
+    tidy,
+)
+
+MOST_TALLIES = 40
 
 
 def by_name(game: Rulebook, key: str, text: str) -> str:
@@ -58,6 +70,31 @@ class NumberMenu(Number):
 
     def options(self, key: str, game: Rulebook) -> Mapping[str, str]:
         return {str(number): str(number) for number in range(self.low, self.high + 1)}
+
+
+@dataclass(frozen=True)
+class Tallies(Format[Mapping[str, int]]):
+    """A number for each of a few names: grit:12,luck:3. Each name is a slot, and 0 is left out."""
+
+    low: int
+    high: int = MOST
+    control = Control.NONE
+    joiner = ","
+    written_once = True
+
+    def read(self, text: str, key: str, rules: Any) -> Mapping[str, int]:
+        entries = [entry.partition(":") for entry in read_entries(tidy(text))]
+        if len(entries) > MOST_TALLIES:
+            raise Unreadable(f"This can have {MOST_TALLIES} entries.")
+        numbers = {read_name(name.strip()): read_number(n, self.low, self.high) for name, _, n in entries}
+        return {name: number for name, number in sorted(numbers.items()) if number}
+
+    def write(self, value: Mapping[str, int]) -> str:
+        return ",".join(f"{name}:{number}" for name, number in value.items())
+
+    def with_slot(self, text: str, slot: str, value: str) -> str:
+        others = [entry for entry in read_entries(text) if entry.partition(":")[0] != slot]
+        return ",".join([*others, f"{slot}:{value}"] if value.strip() else others)
 
 
 class Switch(Format[bool]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from rules.model.attributes import ATTRIBUTES, NAMES, Scores, short_name
+from rules.model.attributes import ATTRIBUTES, NAMES, Scores, short_names
 from rules.model.effects import Effect
 from rules.model.problems import Problem
 from rules.model.schema import GainRow
@@ -36,7 +36,7 @@ class Gain(NamedTuple):
 
     def in_words(self, attributes: Mapping[str, str]) -> str:
         """Such as "+1 lowest of Str, Dex", given the game's names of the attributes."""
-        names = [short_name(attributes[attribute]) for attribute in self.rule.of]
+        names = [short_names(attributes)[attribute] for attribute in self.rule.of]
         if self.rule.to:
             target = f"{self.rule.to} of {'all' if self.rule.of == ATTRIBUTES else ', '.join(names)}"
         else:

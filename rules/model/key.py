@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar, get_args
 
@@ -135,7 +135,8 @@ def declared_on(holder: type) -> Iterator[Key]:
             if not isinstance(key, Key):
                 continue
             if not key.each:
-                yield replace(key, name=key.name or held.name, held_in=held.name, default=held.default)
+                default = held.default if held.default_factory is MISSING else held.default_factory()
+                yield replace(key, name=key.name or held.name, held_in=held.name, default=default)
             for entry, label in key.each.items():
                 name, label = key.name.format(entry), key.label.format(label)
                 yield replace(key, name=name, label=label, held_in=held.name, entry=entry, default=key.blank)

@@ -7,12 +7,12 @@ from types import MappingProxyType
 from typing import ClassVar, Self
 
 from rules.dice.notation import read_dice
-from rules.model.attributes import short_name
+from rules.model.attributes import short_names
 from rules.model.effects import Effect
 from rules.model.loading import Source, load
 from rules.model.options import Choice, Option, make_option, skills_of
 from rules.model.schema import GameData, Named
-from rules.model.tracks import slots_of
+from rules.model.tracks import NAMED_TRACKS
 
 
 class Rulebook:
@@ -34,7 +34,7 @@ class Rulebook:
 
     def _set_up(self, data: GameData) -> None:
         self.data, self.key, self.label, self.names = data, data.key, data.label, data.names
-        self.short_names = {key: short_name(name) for key, name in data.names.items()}
+        self.short_names = short_names(data.names)
         self.generation, self.play = data.generation, data.play
         self.costs: Mapping[int, int] = MappingProxyType(dict(data.generation.costs))
         self.dice = read_dice(data.generation.dice)
@@ -42,8 +42,7 @@ class Rulebook:
         self.skills = skills_of(data)
         self.groups = {"skills": tuple(skill.key for skill in self.skills), **data.groups}
         self.bonus_labels = {skill.key: skill.label for skill in self.skills} | dict(data.bonus_labels)
-        self.track_slots = slots_of(data.tracks)
-        of_tracks = [f"{slot}_lost" for slot in self.track_slots.values()]
+        of_tracks = [f"{track}_lost" if track in NAMED_TRACKS else "damage" for track in data.tracks]
         self.keys = frozenset([*data.keys, *of_tracks, *(["temp_hp"] if of_tracks else [])])
         self.choices = {choice.key: choice for choice in self.make_choices()}
 

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from rules.model.formats import Tallies
 from rules.model.house import Rules
 from rules.model.key import Control, Format
 from rules.model.rulebook import Rulebook
 from rules.text.parsing import Unreadable, quoted, read_entries, read_number, read_option, tidy
-
-MOST_RANKS = 99
 
 
 def _read_skill(game: Rulebook, text: str) -> str:
@@ -36,12 +35,8 @@ class SkillList(Format[tuple[str, ...]]):
         return dict.fromkeys(value, "on")
 
 
-class Ranks(Format[Mapping[str, int]]):
-    """Skills and their ranks: stealth:3,climb:1. Each skill is a slot."""
-
-    control = Control.NONE
-    joiner = ","
-    written_once = True
+class Ranks(Tallies):
+    """Skills and their ranks: stealth:3,climb:1."""
 
     def read(self, text: str, key: str, rules: Rules) -> Mapping[str, int]:
         ranks: dict[str, int] = {}
@@ -49,17 +44,10 @@ class Ranks(Format[Mapping[str, int]]):
             match = re.fullmatch(r"(.+?)\s*(?:[:=]|\s(?=[+\d]))([^:=]*)", tidy(entry))
             if not match:
                 raise Unreadable(f"{quoted(entry)} is not a skill and its ranks, such as stealth:3.")
-            skill, number = _read_skill(rules.game, match[1]), read_number(match[2], 0, MOST_RANKS)
+            skill, number = _read_skill(rules.game, match[1]), read_number(match[2], self.low, self.high)
             if ranks.setdefault(skill, number) != number:
                 raise Unreadable(f"{quoted(match[1])} is given ranks twice.")
         return {skill: number for skill, number in sorted(ranks.items()) if number}
-
-    def write(self, value: Mapping[str, int]) -> str:
-        return ",".join(f"{skill}:{number}" for skill, number in value.items())
-
-    def with_slot(self, text: str, slot: str, value: str) -> str:
-        others = [entry for entry in read_entries(text) if entry.partition(":")[0] != slot]
-        return ",".join([*others, f"{slot}:{value}"] if value.strip() else others)
 
     def slots(self, value: Mapping[str, int]) -> Mapping[str, str]:
         return {skill: str(number) for skill, number in value.items()}

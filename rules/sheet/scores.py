@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.generation.methods import method_of
-from rules.model.attributes import short_name
 from rules.model.build import Build
 from rules.model.effects import Effect, Operation, apply_effects
 from rules.stats import Part, at_least, total
@@ -12,10 +11,11 @@ from rules.text.wording import signed
 
 
 class Attribute(NamedTuple):
-    """One attribute of a sheet. Until it is rolled, it has only its key and name."""
+    """One attribute of a sheet. Until it is rolled, it has only its key and names."""
 
     key: str
     name: str  # such as Strength
+    short: str  # such as Str
     base: int | None = None
     cost: int | None = None
     score: int | None = None  # right now
@@ -30,11 +30,6 @@ class Attribute(NamedTuple):
     percentile: int | None = None
     clipped: int = 0  # what holding it within the game's limits added
     applied: int | None = None  # the modifier that rolls use right now, with all that play adds to it
-
-    @property
-    def short(self) -> str:
-        """Such as Str."""
-        return short_name(self.name)
 
     @property
     def text(self) -> str:
@@ -92,6 +87,7 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
     return Attribute(
         key=name,
         name=game.names[name],
+        short=game.short_names[name],
         base=base,
         cost=build.rules.costs.get(base) if method.priced else None,
         score=score,

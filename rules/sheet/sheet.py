@@ -171,7 +171,7 @@ def _attributes(build: Build, base: Scores, growth: Growth) -> dict[str, Attribu
     return {
         name: make_attribute(build, name, base[name], effects.get(name, ()))
         if name in base
-        else Attribute(name, build.game.names[name])
+        else Attribute(name, build.game.names[name], build.game.short_names[name])
         for name in ATTRIBUTES
     }
 

@@ -28,17 +28,17 @@ class Health(NamedTuple):
 
 def make_health(build: Build, stats: Mapping[str, Stat]) -> Health:
     """The tracks among these stats, less the build's damage."""
-    play, slots = build.game.play, build.game.track_slots
-    in_line = list(slots) if play.spills else list(slots)[:1]
+    play, keys, lost = build.game.play, build.game.data.tracks, {**build.damage, **build.lost}
+    in_line = keys if play.spills else keys[:1]
     tracks = tuple(
         Track(
             key,
             stat.label,
             most=stat.value,
-            lost=build.lost.get(slot, 0),
+            lost=lost.get(key, 0),
             stops_at_zero=not play.below_zero or key != in_line[-1],
         )
-        for key, slot in slots.items()
+        for key in keys
         if (stat := stats.get(key)) and isinstance(stat.value, int)
     )
     return Health(tracks, tuple(track for track in tracks if track.key in in_line))

@@ -135,3 +135,19 @@ def test_forwarded_headers_count_only_when_the_host_says_so(tmp_path, monkeypatc
     assert ("Secure" in first.headers["Set-Cookie"]) == bool(proxies)
     assert (other.status_code, again.status_code) == (303 if proxies else 429, 429)
     app.extensions["database"].engine.dispose()
+
+
+@pytest.mark.parametrize(
+    ("terminal", "arguments", "opens"),
+    [(True, [], True), (False, [], False), (True, ["--no-browser"], False), (True, ["--phones"], True)],
+)
+def test_from_a_terminal_it_opens_the_browser(serve, monkeypatch, terminal, arguments, opens):
+    opened = []
+    monkeypatch.setattr(serving.click, "launch", opened.append)
+    monkeypatch.setattr(serving, "_in_a_terminal", lambda: terminal)
+    said = serve(*arguments).said
+    assert opened == re.findall(r"Sixscore is at (\S+)", said) * opens
+    assert ("start it with --phones" in said, "198.51.100.7" in said) == (
+        "--phones" not in arguments,
+        "--phones" in arguments,
+    )

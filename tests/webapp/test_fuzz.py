@@ -5,8 +5,10 @@ from urllib.parse import urlencode
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import read_link, write_link
-from tests.strategies import keys, values, wild_links
+from rules import GAMES, read_link, write_link
+from rules.generation.roll import JUDGING_KEYS
+from rules.model.house import OWN_OPTION_KEYS
+from tests.strategies import SCRAPS, keys, values, wild_links
 
 
 @given(wild_links())
@@ -47,3 +49,59 @@ def test_price_lists(client, prices, budget):
 def test_bytes(client, raw):
     query = "name=" + raw.decode("latin-1")
     assert client.get("/", environ_overrides={"QUERY_STRING": query}).status_code in (200, 303)
+
+
+parts = st.sampled_from([*SCRAPS, "con", "any", "like", "elf", "ranger", "leans", "casting", "size", "grit"])
+entries = st.tuples(st.sampled_from(["Sky", "Grit", "", "é"]), parts, parts, parts, st.integers(1, 4)).map(
+    lambda drawn: ":".join(drawn[: drawn[4]])
+)
+own_keys = st.sampled_from([*OWN_OPTION_KEYS, "stat", "modifiers", "attributes", "damage", "arrays"])
+
+
+@given(st.sampled_from([*GAMES, "own"]), st.lists(st.tuples(own_keys, entries), max_size=4), entries)
+def test_own_rules(client, game, own, action):
+    link = urlencode([("game", game), *own, ("species", "sky"), ("class", "sky"), ("level", 9)])
+    for page in ("/", "/play", "/sheet", "/api/build", "/homebrew", "/odds"):
+        assert client.get(f"{page}?{link}").status_code in (200, 400, 414)
+    for verb in ("hurt&by=3", "rest", "spend-rest", f"roll-check&{urlencode({'called': action})}"):
+        assert client.get(f"/api/build?{link}&do={verb}").status_code in (200, 400, 414)
+    written = write_link(read_link(link))
+    assert write_link(read_link(written)) == written
+
+
+FIELDS = """
+    link began game_name names-0 checks tracks_heal steps-0-score steps-0-modifier stats-0-called stats-0-base
+    stats-0-kind stats-0-attributes options-0-like options-0-called options-0-changes-0-target copy-class
+    options-0-changes-0-amount options-0-changes-0-kind options-0-figures-0-figure options-0-figures-0-chosen
+    earlier
+"""
+PRESSES = [
+    "",
+    "done",
+    "undo",
+    "add class",
+    "add stats",
+    "add changes 0",
+    "remove options 0",
+    "start d20",
+    "add",
+]
+
+
+@given(
+    st.sampled_from([*GAMES, "own"]),
+    st.dictionaries(st.sampled_from(FIELDS.split()), parts | values, max_size=8),
+    st.sampled_from(PRESSES),
+    st.sampled_from([{}, {"HX-Request": "true"}]),
+)
+def test_the_form_for_own_rules(client, game, fields, press, headers):
+    form = {"link": f"game={game}", "options-0-choice": "class", "press": press, **fields}
+    assert client.post("/homebrew", data=form, headers=headers).status_code in (200, 303, 400)
+
+
+@given(st.dictionaries(st.sampled_from([*JUDGING_KEYS, "sets", "pool", "high_from"]), st.integers(0, 90)))
+def test_limits_on_a_set(client, limits):
+    query = urlencode({"method": "roll", **limits})
+    rolled = client.get(f"/api/build?{query}&do=roll")
+    assert rolled.status_code == 400 or rolled.json["legal"]
+    assert client.get(f"/odds?{query}").status_code == client.get(f"/?{query}").status_code == 200

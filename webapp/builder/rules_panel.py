@@ -46,8 +46,8 @@ class RuleFields:
 
     @property
     def games(self) -> list[Named]:
-        """Every game, and the GM's own if it is the one."""
-        games = GAMES | {self.rules.game.key: self.rules.game}
+        """Every game. A table of a GM's own game has no other to change to."""
+        games = GAMES if self.rules.game.key in GAMES else {self.rules.game.key: self.rules.game}
         return [
             Named(key, f"{g.label} ({g.data.edition})" if g.data.edition else g.label)
             for key, g in games.items()

@@ -52,9 +52,9 @@ def press(data: Data, game: Rulebook, asked: str, like: str) -> Pressed:
     """
     match asked.split():
         case ["start", name] if name in STARTS:
-            return Pressed(
-                data_of(STARTS[name].link, data["began"]), loss="This replaces the rules that you had."
-            )
+            had_some = data["link"] or data["options"]
+            loss = "This replaces the rules that you had." if had_some else ""
+            return Pressed(data_of(STARTS[name].link, data["began"]), loss=loss)
         case ["add", "steps"]:
             return _added(data, data["steps"], "steps", {}, MOST_STEPS)
         case ["add", "stats"]:

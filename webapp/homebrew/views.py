@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from rules import Build, Refused, Sheet, make_sheet
 from rules.generation.typed import Typed
@@ -18,6 +19,7 @@ from webapp.homebrew import buttons
 from webapp.homebrew.checking import WHOLE, Checked
 from webapp.homebrew.draft import Data, data_of
 from webapp.homebrew.forms import MOST_ROWS, HomebrewForm
+from webapp.templating import checksum
 
 blueprint = Blueprint("homebrew", __name__)
 
@@ -30,12 +32,12 @@ class Home(NamedTuple):
     link: str
     back: str
     label: str  # of the button that takes them there
-    save: Callable[[str, str], ResponseReturnValue]  # given the link as it began and as it is; may refuse
+    save: Callable[[str, str], Response]  # given the link as it began and as it is; may refuse
 
 
 @blueprint.route("/homebrew", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    def build_with(began: str, link: str) -> ResponseReturnValue:
+    def build_with(began: str, link: str) -> Response:
         return redirect(with_query(url_for("builder.show"), link), 303)
 
     link = request.query_string.decode()
@@ -54,7 +56,7 @@ def answer(home: Home, link: str) -> ResponseReturnValue:
         if asked == "done" and checked.faults:
             raise Refused("Nothing is saved yet. Mend what is marked first.")
         if asked == "done":
-            return home.save(data["began"] or "", checked.link)
+            return _followed(home.save(data["began"] or "", checked.link))
         if asked == "undo":
             return _page(home, data_of(request.form.get("earlier", ""), data["began"]))
         if asked:
@@ -64,8 +66,15 @@ def answer(home: Home, link: str) -> ResponseReturnValue:
     except Refused as refusal:
         return _page(home, data, refusal=str(refusal))
     if "HX-Request" in request.headers:
-        return render_template("homebrew/update.html", **_reading(checked))
+        return render_template("homebrew/update.html", form=HomebrewForm(data=data), **_reading(checked))
     return _page(home, data)
+
+
+def _followed(onward: Response) -> Response:
+    """A redirect that moves the whole page, whether or not htmx sent the form."""
+    if "HX-Request" in request.headers:
+        onward.status_code, onward.headers["HX-Redirect"] = 200, onward.location
+    return onward
 
 
 def _reading(checked: Checked) -> dict[str, object]:
@@ -79,6 +88,10 @@ def _reading(checked: Checked) -> dict[str, object]:
         if name in own_options.OWN_CHOICES
     }
     return {
+        "game": checked.plain_game,
+        "own_options": own_options,
+        "target_labels": target_labels(checked.plain_game),
+        "menus": checksum(repr(checked.plain_game.targets)),  # changes when a stat or attribute is renamed
         "messages": checked.messages,
         "sample": _sample(checked) if game.key == own_game.OWN_GAME else None,
         "own": {label: options for label, options in own.items() if options},
@@ -101,11 +114,8 @@ def _page(
         "homebrew/form.html" if "HX-Request" in request.headers else "homebrew/page.html",
         home=home,
         form=form,
-        game=checked.plain_game,
         starts=buttons.STARTS,
         own_game=own_game,
-        own_options=own_options,
-        target_labels=target_labels,
         focus=focus,
         loss=loss,
         earlier=earlier,

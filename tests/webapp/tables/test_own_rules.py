@@ -40,7 +40,9 @@ def test_a_partys_set_is_kept_only_where_the_gm_allows_it(app):
     copy = Gm.importing(app, gm.export())
     assert "<b>12</b>" in copy.card(1)
     gm.set(party_sets=None)
-    assert ann.scores == [1, 2, 3, 4, 5, 6]
+    assert (ann.scores, "Illegal" in gm.card(1)) == ([7, 8, 9, 10, 11, 12], True)
+    ann.send("do=keep-set&by=1")
+    assert (ann.scores, "Illegal" in gm.card(1)) == ([1, 2, 3, 4, 5, 6], False)
 
 
 @pytest.mark.parametrize(("rules", "status"), [("", 409), ("&fallback=on", 200)])
@@ -71,7 +73,7 @@ def test_a_new_limit_flags_the_sets_that_miss_it(app):
 def test_house_rules_are_text_on_the_invite_and_the_printout(app):
     gm = Gm(app, house_rules="No <elves>\r\n\r\n Crits explode ")
     for page in (app.test_client().get(gm.link("invite")).text, gm.device.get(f"{gm.path}/print").text):
-        assert 'No &lt;elves&gt;</li><li dir="auto">Crits explode</li>' in page
+        assert 'No &lt;elves&gt;</p><p dir="auto">Crits explode</p>' in page
     assert "Crits explode" in Gm.importing(app, gm.export()).page("print")
     assert gm.set(house_rules="x" * 2001).status_code == 400
 
@@ -85,3 +87,24 @@ def test_removing_an_own_species_flags_its_characters_and_loses_nothing(app):
     assert gm.device.post(f"{gm.path}/homebrew", data=form).status_code == 303
     assert ("Illegal" in gm.card(1), ann.link) == (True, "game=fullplate&method=buy&budget=70&species=gnome")
     assert ann.device.get(f"{gm.path}/homebrew").status_code == 403
+
+
+def test_damage_stays_with_its_track_when_another_is_removed(app):
+    rules = "game=own&stat=Grit:20::track&stat=Sanity:10::track"
+    gm = Gm(app, rules)
+    ann = Player(gm, "Ann", "do=hurt&by=12")
+    gm.deal(ann, hit="do=hurt&for=sanity", by="3")
+    ann.send("do=hurt&for=sanity&by=2")
+    gm.press("Undo")
+    form = {"began": rules, "link": "game=own", "press": "done", "stats-0-kind": "track"}
+    form |= {"stats-0-called": "Sanity", "stats-0-base": "10"}
+    assert gm.device.post(f"{gm.path}/homebrew", data=form).status_code == 303
+    assert [track.text for track in ann.sheet.health.tracks] == ["8 / 10"]
+    assert (
+        "changed elsewhere" in gm.device.post(f"{gm.path}/homebrew", data=form | {"stats-0-base": "9"}).text
+    )
+
+
+def test_a_change_of_game_never_drops_what_the_gm_wrote(app):
+    gm = Gm(app, "game=pf1&own_species=Mole:cmd:2")
+    assert "no place for some of your own rules: Own species" in gm.set(game="5e").text

@@ -62,14 +62,14 @@ def counting_set(table: Table, seat: Seat) -> RollSet | None:
     if not (own := valid_sets(table, seat)):
         return None
     kept = dict(enumerate(table.sets, 1)).get(seat.kept_set or 0)
-    if kept and table.party_sets and (owner := table.seat(kept.seat)):
+    if kept and (owner := table.seat(kept.seat)):
         own = [*valid_sets(table, owner), *own]
     return kept if kept in own else own[-1]
 
 
 def sets_on_offer(table: Table, seat: Seat) -> list[RollSet]:
     """The whole sets that a seat which has rolled may keep instead: those of each owner's latest roll."""
-    if not (table.party_sets or table.rules.sets > 1):
+    if not (table.party_sets or table.rules.sets > 1 or seat.kept_set):
         return []
     if not (now := counting_set(table, seat)) or rolls_left(set_as_build(now)):
         return []
@@ -176,6 +176,9 @@ def misfits(table: Table, seat: Seat, build: Build) -> tuple[str, ...]:
         return (f"{method_labels(rules.game)[rules.method]} is no longer allowed at this table.",)
     if method_of(rules).rolled and build.rolls and not valid_sets(table, seat):
         return ("These dice were rolled under rules that the table has since changed.",)
+    kept = counting_set(table, seat) if seat.kept_set and method_of(rules).rolled else None
+    if kept and kept.seat not in (None, seat.number) and not table.party_sets:
+        return ("This set is another player’s, which the table no longer allows.",)
     allowed = presets(table.rules)
     if (
         isinstance(method_of(rules), Array)

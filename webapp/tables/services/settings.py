@@ -10,7 +10,7 @@ from rules import Build, Refused, edit, make_sheet, read_link, write_link
 from rules.generation.array import Array
 from rules.generation.methods import method_labels, with_fallback
 from rules.links.keys import KEYS, LABELS, RULE_KEYS
-from rules.links.writing import rule_values
+from rules.links.writing import rule_fields, rule_values
 from rules.model.build import Outcome
 from rules.model.house import HOMEBREW_KEYS
 from rules.model.key import Control
@@ -19,7 +19,7 @@ from rules.text.wording import counted, listed
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
 from webapp.tables.services.carrying import carry_over
-from webapp.tables.services.characters import character, counting_set
+from webapp.tables.services.characters import character, counting_set, fields_among
 from webapp.tables.services.commands import Command, Reply, outside_the_lock
 from webapp.tables.services.playing import set_level
 from webapp.tables.storage.models import Kind, RollSet, Table
@@ -107,6 +107,8 @@ class ChangeSettings(Command, frozen=True):
         if Array.key in methods and not build.rules.array:
             build = replace(build, rules=replace(build.rules, array=build.game.generation.starter_array))
         check_rules(build, methods)
+        if own := [LABELS[key] for key in HOMEBREW_KEYS if _is_dropped(link, build, key)]:
+            raise Refused(f"{build.game.label} has no place for some of your own rules: {listed(own)}.")
 
         game, before, sets = table.rules.game, _readings(table), _sets_that_count(table)
         characters = [(seat, character(table, seat)) for seat in table.seats]
@@ -125,6 +127,11 @@ class ChangeSettings(Command, frozen=True):
         kept = [method for method in table.methods if method in self.ticked or method not in self.were_ticked]
         added = [method for method in self.ticked if method not in self.were_ticked]
         return tuple(dict.fromkeys([*kept, *added] or self.ticked))
+
+
+def _is_dropped(link: str, build: Build, key: str) -> bool:
+    """What a GM has written is removed only on its own page, and never by a change of game."""
+    return key in fields_among(link, [key]) and key not in rule_fields(build.rules)
 
 
 def _store(table: Table, build: Build, methods: tuple[str, ...], settings: Mapping[str, Any]) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.changes.undo import COUNTS
+from rules.changes.undo import COUNTS, key_of
 from rules.links.keys import PLAY_KEYS
 from rules.model.level_formats import HIGHEST_LEVEL
 
@@ -22,7 +22,9 @@ class SeatStep(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         listed = {key for key, _ in (*self.added, *self.removed)}
-        if unknown := (self.amounts.keys() - COUNTS) | (listed - (set(PLAY_KEYS) - COUNTS.keys())):
+        if unknown := (set(map(key_of, self.amounts)) - COUNTS.keys()) | (
+            listed - (set(PLAY_KEYS) - COUNTS.keys())
+        ):
             raise ValueError(f"No step of play changes {min(unknown)} like that")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from rules import Build, Refused, make_sheet
@@ -64,6 +64,8 @@ def save(table_id: str) -> ResponseReturnValue:
         else:
             # A new game has options of its own to look over.
             onward = "tables.party.show" if table.rules.game.key == game.key else ".show"
+            if request.form.get("then") == "homebrew":
+                return redirect(url_for("tables.homebrew.show", table_id=table_id), 303)
             return redirect_with_note(url_for(onward, table_id=table_id), reply.note)
     build = edited_rules(table.link if unsaved is None else unsaved, edits).build
     return _page(table, form, build, unsaved=True, trouble=trouble), 400

@@ -1,0 +1,95 @@
+"""The home screen, no signal, an upgrade, and pages that a phone drops without a word."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, deal, expect_link, hit, settle, stop
+from tests.browser.test_tables import card, join
+from tests.servers import Server
+
+KEPT = "async part => (await (await caches.open('last')).keys()).some(({url}) => url.includes(part))"
+
+
+def wait_until_kept(page, part):
+    for _ in range(100):
+        if page.evaluate(KEPT, part):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"{part} was not kept")
+
+
+def test_the_last_character_opens_with_no_signal_and_keeps_its_taps(visit, tmp_path):
+    with Server(tmp_path) as server:
+        page = visit(f"{server.url}/?name=Ann&class=soldier", latency=0)
+        settle(page)
+        stop(page, "dex", 14).click()
+        wait_until_kept(page, "/play?name=Ann&dex=14")
+        server.kill()
+        page.goto(server.url)
+        expect(page.get_by_label("Character name")).to_have_value("Ann")
+        expect(page.get_by_role("alert")).to_contain_text("You are offline")
+        page.get_by_role("link", name="Play").click()
+        hit(page, "Hurt", 3)
+        page.reload()
+        expect(page.get_by_role("alert")).to_contain_text("Hurt 3")
+        server.start()
+        expect_link(page, "name=Ann&dex=14&class=soldier&vitality_lost=3")
+        expect(page.get_by_role("alert")).to_be_empty()
+        assert page.goto(server.url).ok
+        expect(page.get_by_label("Character name")).to_have_value("")
+
+
+def test_a_page_from_before_an_upgrade_saves_its_tap_and_reloads(visit):
+    page = visit("/", latency=0)
+    settle(page)
+    page.evaluate("document.documentElement.dataset.release = 'older'")
+    stop(page, "dex", 14).click()
+    expect(page.locator("html")).not_to_have_attribute("data-release", "older")
+    expect_link(page, "dex=14")
+
+
+def test_the_address_catches_up_after_the_browser_refuses_to_change_it(visit):
+    page = visit("/", latency=0)
+    settle(page)
+    page.evaluate("history.replaceState = () => { throw new DOMException('', 'SecurityError') }; 0")
+    for score in (14, 15):
+        stop(page, "dex", score).click()
+        settle(page)
+    page.evaluate("delete history.replaceState")
+    expect_link(page, "dex=15")
+
+
+def test_a_gms_unanswered_hit_outlives_the_page(visit, online):
+    gm = visit("/", latency=0)
+    button(gm, "Start a table").click()
+    join(visit, gm, "Ann", latency=0)
+    expect(card(gm, "Ann")).to_contain_text("8 / 8")
+    online(gm, False)
+    deal(gm, ["Ann"], "Hit", "Hurt", by=3)
+    address = gm.url
+    gm.goto("about:blank")
+    online(gm, True)
+    for _ in range(2):
+        gm.goto(address)
+        expect(card(gm, "Ann")).to_contain_text("5 / 8")
+
+
+def test_it_can_be_put_on_the_home_screen(visit):
+    page = visit("/", latency=0)
+    manifest = page.network.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Sixscore")
+    for icon in (*(icon["url"] for icon in manifest["manifest"]["icons"]), "/apple-touch-icon.png"):
+        assert page.request.get(icon).headers["content-type"] == "image/png"
+
+
+def test_share_gives_the_character_as_text_and_as_json(visit):
+    link = "game=5e&name=Ann&con=14&class=fighter&level=5&armor=plate&temporary=Prone&hit_points_lost=17"
+    page = visit(f"/play?{link}", latency=0)
+    settle(page)
+    button(page, "Share").click()
+    text = page.get_by_label("The whole character, as text").input_value()
+    for words in ("Ann, Fighter 5\n", "Con 14 (+2)", "Hit points 27 / 44; Armor Class 18", "Effects: Prone"):
+        assert words in text
+    address = page.get_by_role("link", name="as JSON").get_attribute("href")
+    assert page.request.get(address).json()["tracks"] == {"hit_points": {"now": 27, "most": 44}}
+    button(page, "Close").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)

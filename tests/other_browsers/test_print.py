@@ -1,0 +1,36 @@
+"""Every game's sheet is one page on either paper, in both browsers."""
+
+import subprocess
+from base64 import b64decode
+from pathlib import Path
+
+import pytest
+from pypdfium2 import PdfDocument
+from selenium.webdriver.common.print_page_options import PrintOptions
+from zxingcpp import read_barcodes
+
+from rules import GAMES, read_link
+from tests.browser.veterans import veteran
+
+PAPERS = {"iso_a4": (21.0, 29.7), "na_letter": (21.59, 27.94)}  # in centimetres
+
+
+def pdf_of(driver, address, paper, file):
+    if driver.name != "firefox":
+        script = Path(__file__).with_name("webkit_print.py")
+        subprocess.run(["/usr/bin/python3", script, paper, address, file], check=True, timeout=60)
+        return file.read_bytes()
+    driver.get(address)
+    options = PrintOptions()
+    options.page_width, options.page_height = PAPERS[paper]
+    return b64decode(driver.print_page(options))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_sheet_is_one_page(driver, server, tmp_path, game):
+    for paper in PAPERS:
+        pdf = pdf_of(driver, f"{server.url}/sheet?{veteran(game)}", paper, tmp_path / "sheet.pdf")
+        with PdfDocument(pdf) as pages:
+            assert len(pages) == 1, paper
+            (code,) = read_barcodes(pages[0].render(300 / 72).to_pil())
+        assert read_link(code.text) == read_link(veteran(game))
