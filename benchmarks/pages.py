@@ -20,8 +20,9 @@ ONLY_HERE = (
 # Usable: from the first paint on, a tap is tried in every frame, until one changes the score on the page.
 USABLE = """window.usable = new Promise(done => {
     const attempt = () => {
-        const ruler = document.querySelector("[name=str][value='15']"), menu = document.querySelector("[name=raw]");
-        const score = document.querySelector(".score, .total"), last = document.querySelector("#status, #printout");
+        const find = selector => document.querySelector(selector);
+        const ruler = find("[name=str][value='15']"), menu = find("[name=raw]");
+        const score = find(".score, .total"), last = find("#status, #printout");
         if (last && performance.getEntriesByName("first-contentful-paint").length) {
             if (ruler) ruler.checked = true; else menu.value = 15;
             (ruler ?? menu).dispatchEvent(new Event("change", {bubbles: true}));
@@ -34,7 +35,8 @@ USABLE = """window.usable = new Promise(done => {
 
 # From a tap to the frames that show its row, and then the new Defense.
 TAP = """async score => {
-    const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+    const painted = () =>
+        new Promise(done => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
     const answered = new Promise(done => new MutationObserver((_, watcher) => done(watcher.disconnect()))
         .observe(document.getElementById("s-defense"), {subtree: true, characterData: true}));
     const shown = () => document.querySelector("#dex .score").textContent, before = shown();
@@ -57,6 +59,7 @@ def slow_phone(browser):
         "Network.loadingFinished",
         lambda event: event["encodedDataLength"] and page.sizes.append(event["encodedDataLength"]),
     )
+    page.wait_for_timeout(600)  # the new window's own start is no part of any page's time
     return page
 
 
@@ -68,6 +71,7 @@ def loading(peer):
             page = slow_phone(browser)
             page.goto(origin, wait_until="networkidle")
             weight = f"{sum(page.sizes) / 1000:.1f} kB in {len(page.sizes)} requests"
+            page.context.close()
             yield f"First load with {how}, headers included", weight
         for _ in range(RUNS):
             for path in ("/", *(["/peer/index.html"] if peer else [])):

@@ -20,10 +20,10 @@ from werkzeug.test import encode_multipart
 from benchmarks.client import Browser, megabytes, serving
 from rules import read_link
 
-TABLES, PLAYERS = 100, 5
+PLAYERS = 5
 POLL, SECONDS = 2, 40
 LONG_LOG = 200_000
-EDIT_EVERY = 50  # seconds, for each player: ten hits a second in all
+EDIT_EVERY = 50  # seconds, for each player: at 100 tables, ten hits a second in all
 
 
 class Gm(Browser):
@@ -97,11 +97,11 @@ async def _hard_odds(browser):
         await asyncio.sleep(5)
 
 
-async def _evening(server):
+async def _evening(server, tables):
     source, idle, busy = Random(6), defaultdict(list), defaultdict(list)
     everyone = await seat_a_table(server)
     await asyncio.gather(*(play(browser, source, idle, edit_every=10, seconds=30) for browser in everyone))
-    for _ in range(TABLES - 1):
+    for _ in range(tables - 1):
         everyone += await seat_a_table(server)
     for browser in everyone:
         await browser.poll()
@@ -115,7 +115,7 @@ async def _evening(server):
         lost += player.hits - sum(read_link(player.find('name="from" value="([^"]*)')).lost.values())
     errors, usual = len(busy.pop("error", [])), {kind: median(times) for kind, times in idle.items()}
     ratios = [time / usual.get(kind, usual["empty poll"]) for kind, times in busy.items() for time in times]
-    rows = [(f"{TABLES} tables of six, {len(ratios):,} requests", f"{errors} errors, {lost} lost writes")]
+    rows = [(f"{tables} tables of six, {len(ratios):,} requests", f"{errors} errors, {lost} lost writes")]
     rows.append(
         ("  95% are within, against the idle time of their kind", f"{quantiles(ratios, n=20)[-1]:.1f} times")
     )
@@ -130,8 +130,9 @@ async def _evening(server):
 
 
 def evening():
-    with serving() as server:
-        return asyncio.run(_evening(server))
+    for tables in (25, 50, 100):
+        with serving() as server:
+            yield from asyncio.run(_evening(server, tables))
 
 
 def multiply(server, copies):

@@ -10,7 +10,8 @@ from tests.browser.hands import settle, stop
 from tests.browser.veterans import veteran
 
 FIGURES = """() => ({
-    status: document.querySelector("#status").textContent.match(/\\d+\\s+points? \\w+/)?.[0].replace(/\\s+/, " "),
+    status: document.querySelector("#status").textContent
+        .match(/\\d+\\s+points? \\w+/)?.[0].replace(/\\s+/, " "),
     ...Object.fromEntries([...document.querySelectorAll(".row")].map(row =>
         [row.id, `${row.querySelector(".score").textContent} ${row.querySelector(".mod").textContent}`])),
 })"""

@@ -4,7 +4,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from rules import Action, Build, Refused, read_link, write_link
+from rules import Action, Build, Refused, make_sheet, read_link, write_link
 from rules.links.keys import ORIGIN_KEYS, PLAY_KEYS, RULE_KEYS
 from rules.links.query import fields_of, pairs_of
 from rules.links.reading import read_fields
@@ -49,7 +49,7 @@ def show(view: View) -> ResponseReturnValue:
     build, action = asked_for()
     if action:
         return move_to_result(view.name, build, Changes([], action))
-    return whole_page(view, build, _place(), take_note())
+    return whole_page(view, make_sheet(build), _place(), take_note())
 
 
 def change(view: View) -> ResponseReturnValue:
@@ -65,7 +65,7 @@ def change(view: View) -> ResponseReturnValue:
     except Refused as refusal:
         if "HX-Request" not in request.headers:
             return redirect_with_note(FREE.address(view.name, write_link(shown)), str(refusal))
-        return update(view, shown, _place(), Turn(str(refusal)))
+        return update(view, make_sheet(shown), _place(), Turn(str(refusal)))
     if "played" in asked:
         build = _with_play(shown, asked["played"])
         turn = after_undo_in_play(shown, build)
@@ -77,7 +77,9 @@ def change(view: View) -> ResponseReturnValue:
         turn = after_changes(start, changes, build, note)
     else:
         turn = after_return(shown, build)
-    return update(view, build, _place(keep_draft=not (changes.saves_effect and turn.changed)), turn)
+    return update(
+        view, make_sheet(build), _place(keep_draft=not (changes.saves_effect and turn.changed)), turn
+    )
 
 
 def _with_play(build: Build, played: str) -> Build:

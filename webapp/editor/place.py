@@ -1,5 +1,6 @@
 """Where a build lives, and so what its pages may offer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
@@ -41,7 +42,8 @@ class Seating:
     version: int = field(default=0, repr=False)
     undo: tuple[int, str] | None = field(default=None, repr=False)  # the entry of the log, and its words
     last_scene: int | None = field(default=None, repr=False)  # for the GM, who alone ends scenes
-    company: Company | None = field(default=None, repr=False)  # for the play view
+    company: Callable[[], Company] | None = field(default=None, repr=False)  # worked out only if it is sent
+    has_news: bool = field(default=True, repr=False)  # the page may not know the company as it is now
 
     def url(self, endpoint: str, **values: Any) -> str:
         """The path of one of this seat's pages."""

@@ -1,5 +1,6 @@
 """The play view's regions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules import Sheet
@@ -80,8 +81,13 @@ class Party(Region):
     """The others at the table."""
 
     macro = "play/regions.html:party"
-    always_sent = True  # they are not in the link
-    company: Company | None
+    company: Callable[[], Company] | None
+
+
+class PartyWithNews(Party):
+    """The same when the others may have changed, which the link does not tell."""
+
+    always_sent = True
 
 
 @dataclass(frozen=True)
@@ -111,6 +117,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
     headline = [
         (stat, stat.key in rolled) for stat in sheet.headline if stat.key not in build.game.data.tracks
     ]
+    party = PartyWithNews if seating and seating.has_news else Party
     lasting = tuple(effect_lines(build, place, build.effects))
     return (
         box(
@@ -130,7 +137,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
             LastingEffects("lasting", len(lasting), bool(place.opened), inside=lasting),
         ),
         InForce("effects", list(standing_changes(sheet)), affected(sheet)),
-        Party("party", seating.company if seating else None),
+        party("party", seating.company if seating else None),
         box("tiles", *(Tile(f"{key}-tile", attribute, play) for key, attribute in sheet.attributes.items())),
         Pad("pad", play),
         health.rests(sheet, place),

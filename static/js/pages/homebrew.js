@@ -9,11 +9,11 @@ function keepInAddress() {
 }
 
 /** After a button has replaced the form: stay in place, or go to a new row, or to what must be mended. */
-function findPlace({ sourceElement: button, scrolled }) {
+function findPlace({ pressed, scrolled }) {
   if (document.querySelector("#brew [autofocus]")) return;
-  const fault = button.value === "done" && document.querySelector("#fields .problem:not(:empty)");
+  const fault = pressed === "done" && document.querySelector("#fields .problem:not(:empty)");
   if (fault) return document.querySelector(`[aria-describedby=${fault.id}]`).focus();
-  scrollTo(0, button.value.startsWith("start") ? 0 : scrolled);
+  scrollTo(0, pressed.startsWith("start") ? 0 : scrolled);
   document.querySelector("#loss button")?.focus({ preventScroll: true });
 }
 
@@ -21,16 +21,16 @@ if (byId("brew")) {
   keepInAddress();
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     ctx.onTrouble = (reason) => warn(`${reason} Keep this page open. Trying again…`);
-    ctx.scrolled = scrollY;
+    Object.assign(ctx, { pressed: ctx.request.body.get("press"), scrolled: scrollY });
     // A button's answer replaces the form, and with it anything typed meanwhile.
-    byId("brew").inert ||= ctx.sourceElement.name === "press";
+    byId("brew").inert ||= Boolean(ctx.pressed);
   });
   document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-    if (ctx.sourceElement.name === "press") byId("brew").inert = false;
+    if (ctx.pressed) byId("brew").inert = false;
     warn(ctx.response.status < 400 ? "" : reasonOf(ctx.response, ctx.text));
   });
   document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
     keepInAddress();
-    if (ctx.sourceElement.name === "press") findPlace(ctx);
+    if (ctx.pressed) findPlace(ctx);
   });
 }

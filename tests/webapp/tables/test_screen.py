@@ -1,5 +1,6 @@
 """The GM's screen, and what players see of the party."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -203,3 +204,15 @@ def test_a_player_is_told_of_the_gms_hit(party):
     gm.deal(ann, hit=HURT, by="5")
     reply = ann.device.get(f"{ann.path}/update/play", query_string={"from": seen})
     assert "From the table: Hit points 12 → 7." in reply.text
+
+
+def test_other_phones_are_woken_only_by_what_they_would_see(party):
+    _, ann, bo = party
+
+    def is_woken(edits):
+        version = re.search(r'data-version="(\d+)"', bo.page("play"))[1]
+        ann.send(edits)
+        return bo.device.get(f"{bo.path}/update/play?version={version}").status_code == 200
+
+    steps = ("do=hurt&by=1", "do=hurt&by=1", "do=hurt&by=9", "do=roll-check&called=initiative", "name=Annie")
+    assert [is_woken(step) for step in steps] == [True, False, True, True, True]

@@ -1,7 +1,7 @@
 """The one way in which a table changes: under its lock, whole or not at all, and once."""
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
+from typing import ClassVar, ParamSpec, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -34,6 +34,8 @@ class Reply(Struct, omit_defaults=True):
 
 class Command(Struct, frozen=True, kw_only=True):
     """Something that an actor asks of a table."""
+
+    concerns_everyone: ClassVar[bool] = True  # every seat's pages must look again
 
     op: str = ""  # the request's own id, by which a retry is known
 
@@ -109,7 +111,7 @@ def _once(database: Session, actor: Actor, command: Command) -> Reply:
         raise Refused(obstacle)
     reply = command.carry_out(database, actor)
     # The GM may have changed any seat, and the GM's Undo shows at every one.
-    touch(*(table.seats if actor.is_gm else filter(None, [actor.seat])))
+    touch(*(table.seats if actor.is_gm or command.concerns_everyone else filter(None, [actor.seat])))
     if command.op:
         database.add(Receipt(table_id=table.id, op=command.op, reply=msgspec.to_builtins(reply)))
     return reply

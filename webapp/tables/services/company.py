@@ -2,33 +2,33 @@
 
 from sqlalchemy.orm import Session
 
-from rules import Sheet, make_sheet
+from rules import Build, Sheet, make_sheet
 from rules.sheet import descriptions
 from webapp.editor.company import Companion, Company, OpenRoll
 from webapp.tables.services.characters import character
-from webapp.tables.services.group_rolls import rolls_of_the_scene
+from webapp.tables.services.group_rolls import open_rolls
 from webapp.tables.services.party import defenses
 from webapp.tables.storage.models import Seat, Table
 
 
 def company(database: Session, table: Table, own: Seat) -> Company:
     """The other characters, and the rolls that were made in the open."""
-    others = (_companion(table, seat) for seat in table.seated if seat is not own)
+    others = (companion(table, seat, character(table, seat)) for seat in table.seated if seat is not own)
     rolls = (
         OpenRoll(
             results.label,
             tuple((each.name, each.total) for each in results.in_order if each.total is not None),
         )
-        for results in rolls_of_the_scene(database, table)
-        if not results.secret
+        for results in open_rolls(database, table)
     )
     return Company(tuple(others), tuple(rolls))
 
 
-def _companion(table: Table, seat: Seat) -> Companion:
-    sheet = make_sheet(character(table, seat))
+def companion(table: Table, seat: Seat, build: Build) -> Companion:
+    """What the other players see of a seat's character."""
+    sheet = make_sheet(build)
     return Companion(
-        name=seat.name_of(sheet.build),
+        name=seat.name_of(build),
         classes=descriptions.classes(sheet.build),
         health=sheet.state or (sheet.health.in_a_word if sheet.health.line else ""),
         is_down=bool(sheet.state),

@@ -2,7 +2,7 @@
 
 from sqlalchemy.orm import Session
 
-from rules import Build, Refused
+from rules import Build, Refused, make_sheet
 from rules.changes.describing import describe
 from rules.changes.edit_log import describe_edit
 from rules.links.keys import KIT_KEYS, LABELS, PLACED_KEYS, keys_of
@@ -73,7 +73,7 @@ def _differences(seen: Build, earlier: Build) -> Fields:
 
 
 def _check(visit: Visit, start: Build, after: Build, edits: Fields) -> None:
-    allowed = open_fields(visit, start)
+    allowed = open_fields(visit, make_sheet(start))
     if is_locked(visit) and any(key not in allowed for key in edits):
         raise Refused(LOCKED)
     if after.rules.array not in (start.rules.array, visit.table.rules.array, *open_arrays(visit)):

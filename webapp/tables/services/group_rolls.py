@@ -13,7 +13,7 @@ from webapp.editor.changes import DICE
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor, Visit
 from webapp.tables.services.characters import character
-from webapp.tables.services.commands import Command, Reply
+from webapp.tables.services.commands import Command, Reply, touch
 from webapp.tables.services.playing import seats_among
 from webapp.tables.storage.models import Kind, Seat, Table
 from webapp.tables.storage.results import Result, Results
@@ -31,14 +31,16 @@ def _in_order(results: Iterable[Result]) -> list[Result]:
     return sorted(results, key=lambda r: (r.total is None, -(r.total or 0), -r.figure, r.seat))
 
 
-def _of_the_scene(database: Session, table: Table, kind: Kind) -> Results | None:
-    scene, line = log.latest(database, table, Kind.SCENE), log.latest(database, table, kind)
-    return line.results if line and line.number > (scene.number if scene else 0) else None
+def _of_the_scene(database: Session, table: Table, *kinds: Kind) -> list[Results]:
+    """The latest results of each kind, since the last scene ended."""
+    scene = log.latest(database, table, Kind.SCENE)
+    lines = filter(None, (log.latest(database, table, kind) for kind in kinds))
+    return [line.results for line in lines if line.results and line.number > (scene.number if scene else 0)]
 
 
 def _turns(database: Session, table: Table) -> dict[int, Result]:
-    order = _of_the_scene(database, table, Kind.INITIATIVE)
-    return {result.seat: result for result in order.in_order} if order else {}
+    orders = _of_the_scene(database, table, Kind.INITIATIVE)
+    return {result.seat: result for order in orders for result in order.in_order}
 
 
 def roll_alone(database: Session, visit: Visit, build: Build, action: Action) -> str:
@@ -48,6 +50,7 @@ def roll_alone(database: Session, visit: Visit, build: Build, action: Action) ->
     if check.stat.key == INITIATIVE and seat.number not in (turns := _turns(database, visit.table)):
         order = Results(TURN_ORDER, False, _in_order([*turns.values(), _result(seat, build, check)]))
         log.write(database, visit.actor, Kind.INITIATIVE, text, seat, results=order)
+        touch(*visit.table.seats)
     else:
         log.write(database, visit.actor, Kind.CHECK, text, seat)
     return check.in_words
@@ -85,7 +88,11 @@ class RollTogether(Command, frozen=True):
         return Reply(f"{what}: {', '.join(f'{name} {check.result}' for name, check in rolled)}.")
 
 
+def open_rolls(database: Session, table: Table) -> list[Results]:
+    """The scene's turn order and its latest other open roll."""
+    return _of_the_scene(database, table, Kind.INITIATIVE, Kind.GROUP_CHECK)
+
+
 def rolls_of_the_scene(database: Session, table: Table) -> list[Results]:
-    """The turn order, and the latest open and secret rolls, since the last scene ended."""
-    kinds = (Kind.INITIATIVE, Kind.GROUP_CHECK, Kind.SECRET_CHECK)
-    return [results for kind in kinds if (results := _of_the_scene(database, table, kind))]
+    """The same, and its latest secret roll."""
+    return _of_the_scene(database, table, Kind.INITIATIVE, Kind.GROUP_CHECK, Kind.SECRET_CHECK)

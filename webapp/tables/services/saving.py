@@ -1,5 +1,7 @@
 """A seat's changes, each checked against the table and applied to what is stored now."""
 
+from typing import ClassVar
+
 from sqlalchemy.orm import Session
 
 from rules import Action, Build, Refused, act, edit, make_sheet
@@ -18,7 +20,8 @@ from webapp.editor.turns import loss_in_words
 from webapp.tables.services import dice, log
 from webapp.tables.services.actors import Actor, Visit
 from webapp.tables.services.characters import character, current_set, keep, switch_method
-from webapp.tables.services.commands import Reply, SeatCommand, outside_the_lock
+from webapp.tables.services.commands import Reply, SeatCommand, outside_the_lock, touch
+from webapp.tables.services.company import companion
 from webapp.tables.services.going_back import go_back
 from webapp.tables.services.group_rolls import roll_alone
 from webapp.tables.services.playing import EndScene
@@ -40,6 +43,8 @@ UNDO = "undo"
 class ChangeCharacter(SeatCommand, frozen=True):
     """Make each change that is allowed. One that is not leaves the others standing."""
 
+    concerns_everyone: ClassVar[bool] = False  # only if it changes what the others see
+
     changes: Changes
     seen: Build  # what the page showed
     start: Build | None = None  # an earlier version, to make the changes from
@@ -51,7 +56,12 @@ class ChangeCharacter(SeatCommand, frozen=True):
         # Under further changes, going back only spares what an option passed on the way had dropped.
         if self.changes.edits or self.changes.action:
             reply = self._make_changes(database, visit, first)
-        reply.changed = character(visit.table, visit.seat) != first
+        last = character(visit.table, visit.seat)
+        reply.changed = last != first
+        if reply.changed and companion(actor.table, visit.seat, first) != companion(
+            actor.table, visit.seat, last
+        ):
+            touch(*visit.table.seats)
         return reply
 
     def _go_back(self, database: Session, visit: Visit, start: Build) -> Reply:
@@ -111,7 +121,7 @@ def _log_build(database: Session, visit: Visit, build: Build, told: str) -> None
 
 def _edit(database: Session, visit: Visit, build: Build, field: str, text: str) -> str:
     table, seat = visit.table, visit.seat
-    key, allowed = field.partition(".")[0], open_fields(visit, build)
+    key, allowed = field.partition(".")[0], open_fields(visit, make_sheet(build))
     only_removable = key in keys_of(Owner.PLAY) or (is_locked(visit) and key in build.unread)
     if (field not in allowed and key not in allowed) or (only_removable and text):
         raise Refused(LOCKED if is_locked(visit) else "The GM sets that at this table.")

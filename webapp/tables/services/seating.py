@@ -1,6 +1,6 @@
 """What a table allows a seat. The pages show this, and saving enforces the same."""
 
-from rules import Build, Refused, make_sheet
+from rules import Build, Refused, Sheet
 from rules.changes.edits import DEAL
 from rules.changes.rolling import OtherSet, starts_a_set
 from rules.generation.array import Array
@@ -62,9 +62,9 @@ def open_arrays(visit: Visit) -> tuple[str, ...]:
     return () if is_locked(visit) else presets(visit.table.rules)
 
 
-def open_fields(visit: Visit, build: Build) -> tuple[str, ...]:
+def open_fields(visit: Visit, sheet: Sheet) -> tuple[str, ...]:
     """The keys, and the single slots of picks, that can be edited."""
-    table, sheet = visit.table, make_sheet(build)
+    table, build = visit.table, sheet.build
     # What a change of game left behind can always be removed.
     leftovers = [
         p.field

@@ -131,7 +131,7 @@ class ChangeSettings(Command, frozen=True):
 
 def _is_dropped(link: str, build: Build, key: str) -> bool:
     """What a GM has written is removed only on its own page, and never by a change of game."""
-    return key in fields_among(link, [key]) and key not in rule_fields(build.rules)
+    return bool(fields_among(link, [key]).get(key)) and key not in rule_fields(build.rules)
 
 
 def _store(table: Table, build: Build, methods: tuple[str, ...], settings: Mapping[str, Any]) -> None:

@@ -1,8 +1,10 @@
 """A seat as the builder and the play view see it."""
 
-from flask import url_for
+from functools import partial
 
-from rules import Build
+from flask import request, url_for
+
+from rules import Sheet
 from rules.sheet import descriptions
 from webapp.editor.folds import opened_parts
 from webapp.editor.place import Place, Seating
@@ -16,10 +18,10 @@ from webapp.tables.services.undo import next_to_undo
 from webapp.tables.views.connection import db
 
 
-def place_of(visit: Visit, build: Build, view: str, keep_draft: bool = True) -> Place:
-    """What a view of a seat may offer this actor, given the seat's character."""
+def place_of(visit: Visit, sheet: Sheet, keep_draft: bool = True) -> Place:
+    """What the pages of a seat may offer this actor, given the seat's character."""
     actor, table, seat = visit.actor, visit.table, visit.seat
-    undoes = next_to_undo(db(), actor)
+    build, undoes = sheet.build, next_to_undo(db(), actor)
     return Place(
         Seating(
             table_id=table.id,
@@ -31,7 +33,7 @@ def place_of(visit: Visit, build: Build, view: str, keep_draft: bool = True) -> 
             methods=seating.open_methods(visit),
             arrays=seating.open_arrays(visit),
             may_suggest=seating.may_suggest(visit),
-            open_fields=seating.open_fields(visit, build),
+            open_fields=seating.open_fields(visit, sheet),
             locked=seat_is_locked(table, seat),
             may_roll=seating.may_roll(visit, build),
             other_sets=seating.other_sets(visit),
@@ -41,10 +43,12 @@ def place_of(visit: Visit, build: Build, view: str, keep_draft: bool = True) -> 
             begun=bool(seat.link),
             misfits=misfits(table, seat, build),
             notices=seating.notices(visit),
-            version=table.version if view == "play" else seat.version,  # the play view shows the party too
+            version=seat.version,
             undo=(undoes.number, undoes.text) if undoes else None,
             last_scene=last_scene(db(), table) if may_end_scenes(actor) else None,
-            company=company(db(), table, seat) if view == "play" else None,
+            company=partial(company, db(), table, seat),
+            # An answer to a change adds 1 to the version. Any more is news from the others.
+            has_news=request.form.get("version") != str(seat.version - 1),
         ),
         opened_parts(keep_draft),
     )

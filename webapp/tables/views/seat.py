@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from rules import Action, Refused, make_sheet, read_link
+from rules import Action, Build, Refused, Sheet, make_sheet, read_link
 from rules.changes.describing import describe
 from rules.sheet.descriptions import title
 from webapp.builder.page import BUILDER
@@ -24,7 +24,7 @@ from webapp.tables.views.connection import db
 from webapp.tables.views.device import admitted, held_keys, is_scripted, link_to, remember, request_op
 from webapp.tables.views.forms import RenameForm
 from webapp.tables.views.place import place_of
-from webapp.tables.views.polling import party_is_unchanged, seat_is_unchanged
+from webapp.tables.views.polling import seat_is_unchanged
 
 VIEWS = {view.name: view for view in (BUILDER, PLAY)}
 
@@ -36,13 +36,21 @@ def _visit(table_id: str, number: int) -> Visit:
     return Visit(actor, seat_of(actor.table, number))
 
 
+def _sheet(visit: Visit) -> Sheet:
+    return make_sheet(character(visit.table, visit.seat))
+
+
+def _news(shown: Build, build: Build) -> str:
+    return describe(shown, build) if shown.rules == build.rules else ""
+
+
 @blueprint.get("/")
 def show(table_id: str, number: int, view: str = "builder") -> ResponseReturnValue:
     visit = _visit(table_id, number)
     if visit.actor.seat:
         remember("seat", table_id, held_keys(table_id).seat)
-    build = character(visit.table, visit.seat)
-    return whole_page(VIEWS[view], build, place_of(visit, build, view), take_note())
+    sheet = _sheet(visit)
+    return whole_page(VIEWS[view], sheet, place_of(visit, sheet), take_note())
 
 
 @blueprint.get("/play")
@@ -53,8 +61,8 @@ def play(table_id: str, number: int) -> ResponseReturnValue:
 @blueprint.get("/sheet")
 def printable(table_id: str, number: int) -> str:
     visit = _visit(table_id, number)
-    sheet = make_sheet(character(visit.table, visit.seat))
-    place = place_of(visit, sheet.build, "sheet")
+    sheet = _sheet(visit)
+    place = place_of(visit, sheet)
     back = place.address("builder", "")
     return render_template(
         "sheet/page.html", sheet=sheet, title=title(sheet.build), back=back, seating=place.seating
@@ -63,15 +71,15 @@ def printable(table_id: str, number: int) -> str:
 
 @blueprint.get("/update/<any(builder, play):view>")
 def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
-    if party_is_unchanged(table_id) if view == "play" else seat_is_unchanged(table_id, number):
+    if seat_is_unchanged(table_id, number):
         return "", 204
     visit = _visit(table_id, number)
-    build = character(visit.table, visit.seat)
+    sheet = _sheet(visit)
     # Without a word of it, a player might enter the hit that the GM has entered already.
-    shown = read_link(request.args.get("from", ""))
-    told = describe(shown, build) if view == "play" and shown.rules == build.rules and shown != build else ""
+    shown = request.args.get("from", "")
+    told = _news(read_link(shown), sheet.build) if view == "play" and shown != sheet.link else ""
     turn = Turn(f"From the table: {told}" if told else None)
-    return update(VIEWS[view], build, place_of(visit, build, view), turn)
+    return update(VIEWS[view], sheet, place_of(visit, sheet), turn)
 
 
 @blueprint.post("/update/<any(builder, play):view>")
@@ -84,12 +92,12 @@ def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
         rolled = command.changes.rolls_check and not reply.refused
     except Refused as refusal:
         reply = Reply(str(refusal), refused=True)
-    build = character(visit.table, visit.seat)
-    place = place_of(visit, build, view, keep_draft=not saved)
+    sheet = _sheet(visit)
+    place = place_of(visit, sheet, keep_draft=not saved)
     if not is_scripted():
         return redirect_with_note(place.returning_to(next_view(view), "") + anchor, reply.note)
     return update(
-        VIEWS[view], build, place, _turn(reply)._replace(is_roll=rolled)
+        VIEWS[view], sheet, place, _turn(reply)._replace(is_roll=rolled)
     ), 409 if reply.refused else 200
 
 
