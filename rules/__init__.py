@@ -5,7 +5,8 @@
 '10 Base + 2 Dexterity'
 """
 
-from rules.changes.actions import Action, act
+from rules.changes.action import Action
+from rules.changes.actions import act
 from rules.changes.edits import edit
 from rules.games import GAMES
 from rules.links.reading import read_link

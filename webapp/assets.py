@@ -22,7 +22,7 @@ STYLES = {
     "builder.css": ("base", "controls", "editor", "builder"),
     # What the empty builder can do without. The first region that needs any of it brings it along.
     "later.css": ("alarms", "dice", "folds", "methods", "picks", "prices", "seat", "share"),
-    "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "play"),
+    "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "play", "health", "rolls"),
     "pages.css": ("base", "controls", "dice", "tables", "party", "prices", "homebrew", "odds"),
     "print.css": ("print",),
 }

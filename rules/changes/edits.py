@@ -1,11 +1,11 @@
 """One change to one key of a build, and what else must go with it."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
 from dataclasses import replace
 
+from rules.changes.dropping import dropping, read_without
 from rules.changes.level_picks import carry_picks
-from rules.game import game_of
+from rules.changes.switching import switch
 from rules.generation.methods import base_scores, by_rank, method_of, pool_of, stops_of, with_base
 from rules.links.keys import (
     ADJUST_KEYS,
@@ -15,8 +15,6 @@ from rules.links.keys import (
     LABELS,
     PLACED_KEYS,
     RULE_KEYS,
-    keys_of,
-    label_in,
 )
 from rules.links.query import Fields
 from rules.links.reading import read_fields
@@ -24,18 +22,12 @@ from rules.links.writing import link_fields, rule_values
 from rules.model.armor import OWN
 from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build, Outcome
-from rules.model.key import Owner
 from rules.model.problems import Refused
-from rules.sheet.descriptions import value_in_words
 from rules.sheet.sheet import make_sheet
 from rules.text.parsing import one_line
 from rules.text.wording import listed
 
 DEAL = "deal"  # the stop of each attribute, as positions in the sorted pool
-_PRICED = ("budget", "costs")  # they mean something only beside their own game's prices
-# A fault in one of these is no reason to drop all that it holds.
-MENDED_SINGLY = {*keys_of(Owner.RULES, Owner.PLAYER, Owner.LEVELS, Owner.HIT_DICE), "level_pick", "temporary"}
-_THINNED = {"ranks", "trained", "expert", "effect", "temporary"}  # a new game keeps the entries that it has
 
 
 def edit(build: Build, key: str, text: str) -> Outcome:
@@ -83,7 +75,7 @@ def _set(build: Build, key: str, text: str) -> Outcome:
     if key in edited.unread or edited == build:
         return Outcome(edited)
     if key in ("game", "method"):
-        return _switch(build, edited, fields)
+        return switch(build, edited, fields)
     if key == "array_taken":
         taken = replace(edited, base=base_scores(build))
         return Outcome(with_base(taken, by_rank(taken)))
@@ -94,15 +86,15 @@ def _set(build: Build, key: str, text: str) -> Outcome:
     ):
         return Outcome(with_base(edited, by_rank(edited)))
     if key in RULE_KEYS:
-        return _dropping(build, fields, _outdated_scores(build, edited, key))
+        return dropping(build, fields, _outdated_scores(build, edited, key))
     if key in ("armor", "shield"):
         # Figures that were typed for one's own gear wait in the link for nothing once it is taken off.
         typed = [other for other in KIT_KEYS if other.startswith(f"{key}_") and other != f"{key}_bonus"]
-        return _dropping(build, fields, typed if getattr(build, key) == OWN else [])
+        return dropping(build, fields, typed if getattr(build, key) == OWN else [])
     if key in build.game.choices:
         closed = [other for other in edited.choices if not edited.option(other)]
         picks = [f"{choice}_pick" for choice in (key, *closed)]
-        return _dropping(build, fields, [*closed, *picks])
+        return dropping(build, fields, [*closed, *picks])
     return Outcome(edited)
 
 
@@ -124,14 +116,14 @@ def _dealt(build: Build, text: str) -> Fields:
 def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
     """Mending one total leaves the others where they are. Another set is placed afresh."""
     if any(roll.dice for roll in before.rolls if roll):
-        return Outcome(_read_without(fields, PLACED_KEYS), "What you type replaces the rolled set.")
+        return Outcome(read_without(fields, PLACED_KEYS), "What you type replaces the rolled set.")
     if "rolls" in after.unread:
         return Outcome(after)
     missing = Counter(after.base.values()) - Counter(pool_of(after))
     if missing.total() > 1:
-        return _dropping(before, fields, [*PLACED_KEYS])
+        return dropping(before, fields, [*PLACED_KEYS])
     mended = [name for name, score in after.base.items() if score in missing][-1:]
-    return Outcome(_read_without(fields, mended))
+    return Outcome(read_without(fields, mended))
 
 
 def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
@@ -154,77 +146,3 @@ def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
     if key in ("flexible", "focused") and not rules.flexible and not rules.focused:
         gone += ADJUST_KEYS
     return gone
-
-
-def _switch(before: Build, after: Build, fields: Fields) -> Outcome:
-    """A new game or method keeps what still applies."""
-    gone, method, thinned = list[str](), method_of(after.rules), list[str]()
-    if after.game != before.game:
-        if "game" not in before.unread:
-            gone += ["class_pick", *(_PRICED if before.game.costs != after.game.costs else ())]
-        fields, thinned = _with_entries_that_fit(before, after, _without_stand_ins(before, after, fields))
-        after = replace(after, unread=read_fields(fields).unread)
-    elif not method.grows:
-        grown = make_sheet(before).rested.growth.scores if before.base or before.rolls else {}
-        fields |= {name: str(score) for name, score in grown.items()}
-    elif method.priced:
-        fields |= {name: str(score) for name, score in base_scores(before).items()}
-    else:
-        # What the link must now state keeps the value that it had without saying so.
-        fields |= {key: rule_values(before.rules)[key] for key in game_of(after).stated_rules(after.rules)}
-
-    gone += ["rolls", "other_sets"] if not method.rolled or after.rules.dice != before.rules.dice else []
-    gone += ["array_taken"] if after.rules.method != before.rules.method else []
-    gone += [key for key in after.unread if key not in before.unread]
-    kept = {key: value for key, value in fields.items() if key not in gone}
-    after = read_fields(kept)
-    if "array" in method.rule_keys and not after.rules.array:
-        fields["array"] = kept["array"] = ",".join(map(str, after.game.generation.starter_array))
-        gone = [key for key in gone if key != "array"]
-        after = read_fields(kept)
-    broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
-    gone += [key for key in broken if key not in MENDED_SINGLY]
-    if method.pooled and set(gone) & set(ATTRIBUTES):
-        gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
-    return _dropping(before, fields, gone, thinned)
-
-
-def _with_entries_that_fit(before: Build, after: Build, fields: Fields) -> tuple[Fields, list[str]]:
-    """The fields with those skills and effects that the new game has, and the names of the rest."""
-    fields, names = dict(fields), []
-    for key in _THINNED & (after.unread.keys() - before.unread.keys()):
-        form, entries = KEYS[key].format, KEYS[key].format.entries(KEYS[key].value_in(before))
-        fitting = [entry for entry in entries if key not in read_fields(fields | {key: entry}).unread]
-        if fitting:
-            fields[key] = form.joiner.join(fitting)
-            names += [entry.partition(":")[0] for entry in entries if entry not in fitting]
-    for key in {"off", "ends_with_scene", "ends_with_rest"} - before.unread.keys():
-        fields[key] = "\n".join(name for name in getattr(before, key) if name not in names)
-    return fields, sorted(name[:1].upper() + name[1:] for name in names)
-
-
-def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:
-    """The fields without those that nobody chose, and that the new game has no use for."""
-    game = game_of(before)
-    usual, stated = rule_values(game.rules_with({})), game.stated_rules(before.rules)
-    unused = [key for key in stated if fields[key] == usual[key] and not KEYS[key].is_in(after.game)]
-    if before.rules.array == before.game.generation.starter_array and after.game.generation.arrays:
-        unused.append("array")
-    return {key: text for key, text in fields.items() if key not in unused}
-
-
-def _read_without(fields: Fields, keys: Container[str]) -> Build:
-    return read_fields({key: value for key, value in fields.items() if key not in keys})
-
-
-def _dropping(before: Build, fields: Fields, keys: list[str], entries: Sequence[str] = ()) -> Outcome:
-    dropped = [key for key in LABELS if key in keys and fields.get(key)]
-    build = _read_without(fields, dropped)
-    names = {
-        key: f"{label_in(before.game, key)} ({value_in_words(before, key, fields[key])})" for key in dropped
-    }
-    names |= {key: f"the {LABELS[key].lower()}" for key in dropped if key in DICE_KEYS}
-    if sum(key in ATTRIBUTES for key in dropped) > 3:
-        names |= {key: "the chosen scores" for key in dropped if key in ATTRIBUTES}
-    lost = [*dict.fromkeys(names.values()), *entries]
-    return Outcome(build, f"That leaves no place for {listed(lost)}." if lost else "")

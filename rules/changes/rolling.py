@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from rules.dice.dice import Roll
 from rules.game import game_of
+from rules.generation.judging import set_rules
 from rules.generation.methods import base_scores, by_rank, method_of, pool_of, with_base
-from rules.generation.roll import RollFreely, kept_totals, rolls_left, set_rules
+from rules.generation.roll import RollFreely, kept_totals, rolls_left
 from rules.links.keys import DICE_KEYS, PLACED_KEYS
 from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build, Outcome

@@ -5,17 +5,14 @@ from random import Random
 from typing import ClassVar
 
 from rules.dice.dice import Roll, best_three_of
-from rules.dice.sets import LowSet, Quota, SetRules
+from rules.generation.judging import JUDGING_KEYS, rolling_clause, why_it_falls
 from rules.generation.method import Generated, Method
 from rules.generation.pool import Pooled
-from rules.model.attributes import ATTRIBUTES, HIGHEST_BASE, Scores
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
 from rules.model.house import Rules
 from rules.model.problems import Problem, Refused
-from rules.text.wording import counted, listed
-
-# Each of these can have a set rolled again.
-JUDGING_KEYS = ("min_total", "max_total", "high_scores", "low_scores", "reroll_low")
+from rules.text.wording import counted
 
 
 class RollFreely(Pooled):
@@ -164,26 +161,6 @@ def pool_shares(build: Build) -> dict[str, int]:
     return {name: build.pool_dice.get(name, each + (at < spare)) for at, name in enumerate(ATTRIBUTES)}
 
 
-def why_it_falls(rules: Rules, scores: Sequence[int]) -> str:
-    """Why a whole set may not be kept, if it may not. The game's own low set may."""
-    _, total, _, _, highs, lows = set_rules(rules).tally(scores)
-    reasons = {
-        f"These scores total {total}. A set under {rules.min_total}": total < rules.min_total,
-        f"These scores total {total}. A set over {rules.max_total}": 0 < rules.max_total < total,
-        f"A set without {_highs(rules)}": highs < rules.high_scores,
-        f"A set without {_lows(rules)}": lows < rules.low_scores,
-    }
-    return next((f"{reason} is rolled again." for reason, holds in reasons.items() if holds), "")
-
-
-def _highs(rules: Rules) -> str:
-    return f"{counted(rules.high_scores, 'score')} of {rules.high_from} or more"
-
-
-def _lows(rules: Rules) -> str:
-    return f"{counted(rules.low_scores, 'score')} of {rules.low_to} or less"
-
-
 def _other_ways(rules: Rules) -> str:
     sets = f"; keep any one of {rules.sets} such sets" if rules.sets > 1 else ""
     return sets + ("; you may then take the array instead" if rules.fallback else "")
@@ -203,26 +180,3 @@ def kept_totals(rolls: Sequence[Roll | None]) -> tuple[int, ...]:
 def rolls_left(build: Build) -> int:
     """How many rolls the build's set still lacks."""
     return build.rules.count - sum(roll is not None for roll in build.rolls)
-
-
-def set_rules(rules: Rules) -> SetRules:
-    """Those of the rules that decide how a set is rolled and judged."""
-    low = rules.game.generation.low_set if rules.reroll_low else None
-    modifiers = tuple(map(rules.game.worth, range(HIGHEST_BASE + 1)))
-    low_set = LowSet(low.modifiers, low.best) if low else None
-    highs, lows = Quota(rules.high_scores, rules.high_from), Quota(rules.low_scores, rules.low_to)
-    return SetRules(
-        rules.dice, rules.count, modifiers, rules.min_total, low_set, rules.max_total, highs, lows
-    )
-
-
-def rolling_clause(rules: Rules) -> str:
-    """How a set is rolled, as part of a sentence."""
-    times = "six times" if rules.count == 6 else f"{rules.count} times, keeping the best six"
-    again = [f"they total under {rules.min_total}"] if rules.min_total else []
-    again += [f"they total over {rules.max_total}"] if rules.max_total else []
-    again += [f"they lack {_highs(rules)}"] if rules.high_scores else []
-    again += [f"they lack {_lows(rules)}"] if rules.low_scores else []
-    if low := set_rules(rules).low_set:
-        again += [f"the modifiers total {low.modifiers} or less", f"none is above {low.best}"]
-    return f"roll {rules.dice.in_words} {times}" + (f", again if {listed(again, 'or')}" if again else "")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.dice.dice import LEAST_DICE
 from rules.dice.sets import accepted
-from rules.generation.roll import JUDGING_KEYS, set_rules
+from rules.generation.judging import JUDGING_KEYS, set_rules
 from rules.links.query import Reader
 from rules.model.house import Rules
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.dice.sets import count_sets
+from rules.generation.judging import set_rules
 from rules.generation.methods import method_of, pool_of
-from rules.generation.roll import rolls_left, set_rules
+from rules.generation.roll import rolls_left
 from rules.model.build import Build
 from rules.model.house import Rules
 from rules.model.problems import Refused

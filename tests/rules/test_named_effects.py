@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from rules import GAMES, Refused, act, read_link, write_link
-from rules.changes.actions import Action
+from rules.changes.action import Action
 from rules.changes.undo import Difference
 from tests.helpers import faults, scores, sheet, stats
 

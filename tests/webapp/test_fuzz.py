@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import GAMES, read_link, write_link
-from rules.generation.roll import JUDGING_KEYS
+from rules.generation.judging import JUDGING_KEYS
 from rules.model.house import OWN_OPTION_KEYS
 from tests.strategies import SCRAPS, keys, values, wild_links
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from werkzeug.datastructures import MultiDict
 
 from rules import Action, Build, Refused, make_sheet, read_link
-from rules.changes.actions import ACTION_KEYS
+from rules.changes.action import ACTION_KEYS
 from rules.changes.edits import DEAL
 from rules.generation.methods import base_scores, stops_of
 from rules.generation.pool import positions

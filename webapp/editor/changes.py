@@ -4,7 +4,7 @@ from secrets import SystemRandom
 from typing import NamedTuple
 
 from rules import Action, Build, Refused, act, edit
-from rules.changes.actions import ROLL_CHECK
+from rules.changes.action import ROLL_CHECK
 from rules.model.build import Outcome
 
 DICE = SystemRandom()

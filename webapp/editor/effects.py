@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules import Build
-from rules.changes.actions import DURATIONS
+from rules.changes.action import DURATIONS
 from rules.changes.kit import find_effect
 from rules.model.effects import Effect, Operation
 from rules.model.named_effects import MOST_CHANGES, NamedEffect

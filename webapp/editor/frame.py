@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules import Sheet
-from rules.changes.edits import MENDED_SINGLY
+from rules.changes.switching import MENDED_SINGLY
 from rules.links.keys import PLAY_KEYS, RULE_KEYS
 from rules.links.query import query_of
 from rules.links.writing import link_fields

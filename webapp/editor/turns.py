@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules import Build
-from rules.changes.actions import ADVISING, GENERATING
+from rules.changes.action import ADVISING, GENERATING
 from rules.changes.describing import describe
 from rules.changes.losses import lost_keys
 from rules.links.keys import label_in

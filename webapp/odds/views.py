@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, render_template
 
 from rules import GAMES
-from rules.generation.roll import rolling_clause
+from rules.generation.judging import rolling_clause
 from rules.links.keys import RULE_KEYS
 from rules.links.query import fields_of, pairs_of, query_of
 from rules.links.reading import read_fields

@@ -22,7 +22,7 @@ def party(app):
 @pytest.fixture
 def load_dice(monkeypatch):
     def load(*faces):
-        for module in ("group_rolls", "saving"):
+        for module in ("checks", "saving"):
             monkeypatch.setattr(f"webapp.tables.services.{module}.DICE", Loaded(*faces))
 
     return load

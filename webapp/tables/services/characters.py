@@ -6,8 +6,9 @@ from dataclasses import replace
 from rules import Build, Rules, read_link
 from rules.game import game_of
 from rules.generation.array import Array
+from rules.generation.judging import JUDGING_KEYS, why_it_falls
 from rules.generation.methods import METHODS, by_rank, method_labels, method_of, pool_of, with_base
-from rules.generation.roll import JUDGING_KEYS, RollFreely, rolls_left, why_it_falls
+from rules.generation.roll import RollFreely, rolls_left
 from rules.links.keys import LABELS, PLACED_KEYS, keys_of
 from rules.links.query import Fields, fields_of, pairs_of, query_of
 from rules.links.reading import read_fields

@@ -6,7 +6,7 @@ from rules import Build, Sheet, make_sheet
 from rules.sheet import descriptions
 from webapp.editor.company import Companion, Company, OpenRoll
 from webapp.tables.services.characters import character
-from webapp.tables.services.group_rolls import open_rolls
+from webapp.tables.services.checks import open_rolls
 from webapp.tables.services.party import defenses
 from webapp.tables.storage.models import Seat, Table
 

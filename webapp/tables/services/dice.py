@@ -15,8 +15,9 @@ from rules.changes.rolling import (
     thrown_back_note,
     without_scores,
 )
+from rules.generation.judging import why_it_falls
 from rules.generation.methods import method_of, pool_of
-from rules.generation.roll import RollFreely, kept_totals, rolls_left, why_it_falls
+from rules.generation.roll import RollFreely, kept_totals, rolls_left
 from rules.links.writing import link_fields
 from rules.model.attributes import read_attributes
 from webapp.editor.changes import DICE

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy.orm import Session
 
 from rules import Action, Refused, act
-from rules.changes.actions import GENERATING, NOTHING_TO_HEAL, ROLL_CHECK
+from rules.changes.action import GENERATING, ROLL_CHECK
+from rules.changes.steps import NOTHING_TO_HEAL
 from rules.changes.undo import Difference
 from rules.model.level_formats import HIGHEST_LEVEL
 from rules.model.schema import END_SCENE

@@ -5,7 +5,7 @@ from typing import ClassVar
 from sqlalchemy.orm import Session
 
 from rules import Action, Build, Refused, act, edit, make_sheet
-from rules.changes.actions import GENERATING, ROLL_CHECK
+from rules.changes.action import GENERATING, ROLL_CHECK
 from rules.changes.describing import describe
 from rules.changes.edit_log import describe_edit, label_and_value
 from rules.generation.methods import method_labels
@@ -20,10 +20,10 @@ from webapp.editor.turns import loss_in_words
 from webapp.tables.services import dice, log
 from webapp.tables.services.actors import Actor, Visit
 from webapp.tables.services.characters import character, current_set, keep, switch_method
+from webapp.tables.services.checks import roll_alone
 from webapp.tables.services.commands import Reply, SeatCommand, outside_the_lock, touch
 from webapp.tables.services.company import companion
 from webapp.tables.services.going_back import go_back
-from webapp.tables.services.group_rolls import roll_alone
 from webapp.tables.services.playing import EndScene
 from webapp.tables.services.seating import (
     LOCKED,

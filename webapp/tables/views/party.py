@@ -9,7 +9,7 @@ from webapp.tables.services import log
 from webapp.tables.services.access import Need
 from webapp.tables.services.actors import Actor
 from webapp.tables.services.characters import set_as_build, valid_sets
-from webapp.tables.services.group_rolls import rolls_of_the_scene
+from webapp.tables.services.checks import rolls_of_the_scene
 from webapp.tables.services.party import headline_labels, party
 from webapp.tables.services.seats import asking_devices, awaits_its_player
 from webapp.tables.services.settings import in_words

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from flask import request
 
 from rules import Action, Refused
-from rules.changes.actions import DURATIONS
+from rules.changes.action import DURATIONS
 from rules.links.query import pairs_of
 from rules.model.rulebook import Rulebook
 from rules.sheet.checks import checks
 from webapp.editor.effects import OPERATIONS
 from webapp.play.health import Offer, other_hits
+from webapp.tables.services.checks import INITIATIVE, RollTogether
 from webapp.tables.services.commands import Command
-from webapp.tables.services.group_rolls import INITIATIVE, RollTogether
 from webapp.tables.services.party import Member
 from webapp.tables.services.playing import PlayOn
 from webapp.tables.storage.models import Table

@@ -1,0 +1,77 @@
+"""A change of game or of method, which keeps all that still applies."""
+
+from dataclasses import replace
+
+from rules.changes.dropping import dropping
+from rules.game import game_of
+from rules.generation.methods import base_scores, method_of
+from rules.links.keys import KEYS, PLACED_KEYS, keys_of
+from rules.links.query import Fields
+from rules.links.reading import read_fields
+from rules.links.writing import rule_values
+from rules.model.attributes import ATTRIBUTES
+from rules.model.build import Build, Outcome
+from rules.model.key import Owner
+from rules.sheet.sheet import make_sheet
+
+_PRICED = ("budget", "costs")  # they mean something only beside their own game's prices
+# A fault in one of these is no reason to drop all that it holds.
+MENDED_SINGLY = {*keys_of(Owner.RULES, Owner.PLAYER, Owner.LEVELS, Owner.HIT_DICE), "level_pick", "temporary"}
+_THINNED = {"ranks", "trained", "expert", "effect", "temporary"}  # a new game keeps the entries that it has
+
+
+def switch(before: Build, after: Build, fields: Fields) -> Outcome:
+    """The build after a new game or method, given its `fields` as they would be with nothing dropped."""
+    gone, method, thinned = list[str](), method_of(after.rules), list[str]()
+    if after.game != before.game:
+        if "game" not in before.unread:
+            gone += ["class_pick", *(_PRICED if before.game.costs != after.game.costs else ())]
+        fields, thinned = _with_entries_that_fit(before, after, _without_stand_ins(before, after, fields))
+        after = replace(after, unread=read_fields(fields).unread)
+    elif not method.grows:
+        grown = make_sheet(before).rested.growth.scores if before.base or before.rolls else {}
+        fields |= {name: str(score) for name, score in grown.items()}
+    elif method.priced:
+        fields |= {name: str(score) for name, score in base_scores(before).items()}
+    else:
+        # What the link must now state keeps the value that it had without saying so.
+        fields |= {key: rule_values(before.rules)[key] for key in game_of(after).stated_rules(after.rules)}
+
+    gone += ["rolls", "other_sets"] if not method.rolled or after.rules.dice != before.rules.dice else []
+    gone += ["array_taken"] if after.rules.method != before.rules.method else []
+    gone += [key for key in after.unread if key not in before.unread]
+    kept = {key: value for key, value in fields.items() if key not in gone}
+    after = read_fields(kept)
+    if "array" in method.rule_keys and not after.rules.array:
+        fields["array"] = kept["array"] = ",".join(map(str, after.game.generation.starter_array))
+        gone = [key for key in gone if key != "array"]
+        after = read_fields(kept)
+    broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
+    gone += [key for key in broken if key not in MENDED_SINGLY]
+    if method.pooled and set(gone) & set(ATTRIBUTES):
+        gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
+    return dropping(before, fields, gone, thinned)
+
+
+def _with_entries_that_fit(before: Build, after: Build, fields: Fields) -> tuple[Fields, list[str]]:
+    """The fields with those skills and effects that the new game has, and the names of the rest."""
+    fields, names = dict(fields), []
+    for key in _THINNED & (after.unread.keys() - before.unread.keys()):
+        form, entries = KEYS[key].format, KEYS[key].format.entries(KEYS[key].value_in(before))
+        fitting = [entry for entry in entries if key not in read_fields(fields | {key: entry}).unread]
+        if fitting:
+            fields[key] = form.joiner.join(fitting)
+            names += [entry.partition(":")[0] for entry in entries if entry not in fitting]
+    for key in {"off", "ends_with_scene", "ends_with_rest"} - before.unread.keys():
+        fields[key] = "\n".join(name for name in getattr(before, key) if name not in names)
+    return fields, sorted(name[:1].upper() + name[1:] for name in names)
+
+
+def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:
+    """The fields without those that nobody chose, and that the new game has no use for."""
+    game = game_of(before)
+    usual, stated = rule_values(game.rules_with({})), game.stated_rules(before.rules)
+    unused = [key for key in stated if fields[key] == usual[key] and not KEYS[key].is_in(after.game)]
+    if before.rules.array == before.game.generation.starter_array and after.game.generation.arrays:
+        unused.append("array")
+    return {key: text for key, text in fields.items() if key not in unused}
