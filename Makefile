@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 NO_COLOR=1 $(BIN)/deno
 # Deno's rule against undeclared names cannot be told of a browser's globals, so these are filtered out.
-BROWSER_GLOBALS := document|history|htmx|print
+BROWSER_GLOBALS := document|history|htmx|print|scrollTo|scrollY
 
 .PHONY: run test lint bench browser
 
