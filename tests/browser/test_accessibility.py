@@ -104,7 +104,7 @@ def test_the_whole_job_without_javascript(visit):
     change(page, "Dexterity", "Impair", 3)
     expect_link(page, "name=Ann&dex=16&dex_impaired=3")
     page.get_by_role("link", name="Builder").click()
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     page.get_by_role("radio", name="Full Plate").check()
     update()
     expect(page.locator("#note")).to_contain_text("Dexterity (16)")

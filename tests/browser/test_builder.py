@@ -132,7 +132,7 @@ def test_typing_is_never_overwritten(visit):
 
 def test_slow_typing_of_dice_and_totals(visit):
     page = visit("/?game=fullplate")
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     dice = page.get_by_role("textbox", name="Dice", exact=True)
     dice.fill("4D6 r1")
     expect(page.locator("#f-dice-problem")).to_contain_text("once on some sites")
@@ -150,7 +150,7 @@ def test_slow_typing_of_dice_and_totals(visit):
 
 def test_full_plates_options(visit):
     page = visit("/?name=Ann")
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     page.get_by_role("radio", name="Full Plate").check()
     for option in ("Natural", "Weak"):
         page.get_by_role("radio", name=option).check()
@@ -169,7 +169,7 @@ def test_full_plates_options(visit):
 def test_reload_back_and_forward(visit):
     page = visit("/")
     stop(page, "str", 16).click()
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     page.get_by_role("radio", name="5E (2024)").check()
     expect(page.locator("#stats")).to_contain_text("Armor Class")
     expect(page.locator("#note")).to_contain_text("Strength (16)")
@@ -239,7 +239,7 @@ def test_without_script_the_sheet_has_changes_that_were_not_sent(visit):
 def test_large_text_keeps_the_logo_off_the_rules(visit):
     page = visit("/", latency=0, viewport={"width": 320, "height": 600})
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    logo, rules = page.locator(".brand").bounding_box(), page.locator("#rules summary").bounding_box()
+    logo, rules = page.locator(".brand").bounding_box(), page.locator("#rules > summary").bounding_box()
     assert logo["x"] + logo["width"] <= rules["x"] or logo["y"] + logo["height"] <= rules["y"]
 
 
@@ -259,7 +259,7 @@ def test_the_builder_can_be_read_in_large_text(visit, link):
 
 def test_chips_keep_their_height_on_a_wide_screen(visit):
     page = visit("/", latency=0, viewport={"width": 1280, "height": 800})
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     assert (
         len({round(chip.bounding_box()["height"]) for chip in page.locator(".chips:not(#games) label").all()})
         == 1

@@ -81,7 +81,7 @@ def test_a_published_character_can_be_typed_in(visit, game, source, level, finis
     expected = dict(next(case["expect"] for case in PUBLISHED if source in case["why"]))
     page = visit("/", latency=0)
     page.get_by_role("radio", name=game).check()
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     page.get_by_role("radio", name="Typed in").check()
     for name, score in zip(NAMES.values(), expected.pop("scores"), strict=True):
         page.get_by_label(f"{name} score").fill(str(score))

@@ -143,7 +143,7 @@ def test_remove_takes_only_the_pick_at_fault(visit):
 
 def test_passing_over_an_option_drops_nothing(visit):
     page = visit("/?str=14&dex=12")
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     page.get_by_role("radio", name="Fantasy").focus()
     for _ in range(2):
         page.keyboard.press("ArrowRight")
@@ -156,7 +156,7 @@ def test_emptying_a_field_to_retype_it_keeps_the_placing(visit):
         "game=5e&method=array&flexible={}&str=8&dex=14&con=13&int=12&wis=10&cha=15&str_adjust=1&dex_adjust=-1"
     )
     page = visit(f"/?{link.format(2)}", latency=0)
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     for text in ("", "3"):
         page.get_by_label("Flexible points").fill(text)
         settle(page)
@@ -200,7 +200,7 @@ def test_recent_characters_are_found_again_and_removal_can_be_undone(visit):
 
 def test_two_versions_of_a_character_can_be_told_apart(visit):
     page = visit("/?name=Ann&str=14", latency=0)
-    page.locator("#rules summary").click()
+    page.locator("#rules > summary").click()
     page.get_by_role("radio", name="PF1").check()
     settle(page)
     expect(recent(page).locator("small")).to_contain_text(["PF1", "Earlier version · Fantasy"])
