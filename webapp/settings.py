@@ -10,6 +10,7 @@ from platformdirs import user_data_path
 
 # The folder that holds templates/ and static/. A wheel has them in this package, and a checkout beside it.
 ROOT = next(folder for folder in Path(__file__).parents if (folder / "templates").is_dir())
+USUAL_DATA = user_data_path("sixscore", appauthor=False)
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Settings:
         if not proxies.isdecimal():
             raise ValueError("SIXSCORE_PROXIES must be the number of proxies in front of the server.")
         return cls(
-            data=data or Path(os.environ.get("SIXSCORE_DATA") or user_data_path("sixscore", appauthor=False)),
+            data=data or Path(os.environ.get("SIXSCORE_DATA") or USUAL_DATA),
             database_url=os.environ.get("SIXSCORE_DATABASE_URL", "").strip(),
             public_url=_origin(public_url or os.environ.get("SIXSCORE_PUBLIC_URL", "")),
             proxies=int(proxies),

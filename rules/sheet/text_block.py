@@ -47,3 +47,7 @@ def _effects(sheet: Sheet) -> Iterator[str]:
             yield f"{attribute.name} {play.boosted.lower()} {signed(attribute.boost)}"
     if build.temp_hp:
         yield f"{build.temp_hp} temporary hit points"
+    if build.hit_dice_spent:
+        yield f"{build.hit_dice_spent} hit {'die' if build.hit_dice_spent == 1 else 'dice'} spent"
+    if build.death_saves or build.death_fails:
+        yield f"death saves {build.death_saves} passed, {build.death_fails} failed"

@@ -3,6 +3,7 @@
 // It is in the page itself, so that it answers before any other script has arrived.
 
 {
+  const UNKNOWN = "…";
   let overwritten = [];
 
   const write = (holder, property, value) => {
@@ -24,11 +25,12 @@
       return { row, at, tapped: inputs[at] && !inputs[at].defaultChecked };
     });
     const tapped = stops.filter((stop) => stop.tapped);
+    const isUnforeseen = document.querySelector("[data-unforeseen]");
     // The figures of an entangled row hold only while the other such rows stay as they were.
-    const unsure = tapped.filter(({ row }) => entangled.includes(row.id));
+    const tangle = tapped.filter(({ row }) => entangled.includes(row.id));
     for (const stop of tapped) {
-      if (!rows[stop.row.id] || (unsure.length > 1 && unsure.includes(stop))) continue;
-      const [score, modifier] = rows[stop.row.id][stop.at].split(" ");
+      const isUnsure = isUnforeseen || !rows[stop.row.id] || (tangle.length > 1 && tangle.includes(stop));
+      const [score, modifier] = isUnsure ? [UNKNOWN, UNKNOWN] : rows[stop.row.id][stop.at].split(" ");
       write(stop.row.querySelector(".score").firstChild, "data", score);
       write(stop.row.querySelector(".mod").firstChild, "data", modifier);
     }
@@ -36,6 +38,7 @@
     if (!tapped.length || !status?.dataset.budget) return;
     const left = stops.reduce((points, { at }) => points - prices[at], status.dataset.budget);
     const [figure, words] = status.children;
+    if (isUnforeseen) return write(figure.firstChild, "data", UNKNOWN);
     write(figure.firstChild, "data", Math.abs(left));
     write(words.firstChild, "data", `point${left * left === 1 ? "" : "s"} ${left < 0 ? "over" : "left"}`);
     write(status, "className", left < 0 ? "bad" : "");

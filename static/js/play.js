@@ -6,11 +6,13 @@ import { startEditor } from "./editor/editor.js";
 import { submit } from "./editor/sending.js";
 import { state } from "./editor/state.js";
 import { shown } from "./editor/versions.js";
+import { UNDO, waiting } from "./editor/waiting.js";
 import "./play/keypad.js";
 
-/** Enable Undo if this device holds a step to undo. A seat has another button, which the server draws. */
+/** Enable Undo if this device holds a step to undo, or one is waiting. A seat's is drawn by the server. */
 function showUndo() {
   if (byId("undo-play")) byId("undo-play").ariaDisabled = shown?.undo.length ? null : "true";
+  if (waiting.some(({ edit }) => edit)) document.querySelector("#undo-play, #undo").ariaDisabled = null;
 }
 
 /** The page has the choice of advantage twice, and both must say the same. */
@@ -19,7 +21,7 @@ function chooseEdge(edge) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.id === "undo-play") submit({ undoes: true, alone: true });
+  if (target.id === "undo-play") submit(UNDO);
 });
 
 document.addEventListener("answered", ({ detail: { edit } }) => {
@@ -32,6 +34,7 @@ startEditor();
 // An amount or an advantage is for one press. The editor's listener, which is earlier, has read it by now.
 document.addEventListener("submit", ({ target, submitter, defaultPrevented: isSent }) => {
   if (!isSent || submitter?.name !== "press") return;
+  showUndo();
   if (target.matches("#hit, #hit-die")) target.reset();
   if (target.querySelector(".edges")) chooseEdge("normal");
 });

@@ -57,6 +57,17 @@ def test_a_row_that_another_tap_may_change_is_left_to_the_server(visit, online):
     stop(page, "str", 14).click()
     expect(page.locator(":is(#str, #dex) .score")).to_have_text(["14", "12"])
     stop(page, "dex", 16).click()
-    expect(page.locator(":is(#str, #dex) .score")).to_have_text(["11", "12"])
+    expect(page.locator(":is(#str, #dex) .score")).to_have_text(["…", "…"])
     online(page, True)
     expect(page.locator(":is(#str, #dex) .score")).to_have_text(["15", "16"])
+
+
+def test_rows_wait_for_the_server_while_a_change_of_origin_does(visit, online):
+    page = visit("/?game=pf1", latency=0)
+    settle(page)
+    online(page, False)
+    page.get_by_label("Race").select_option("dwarf")
+    stop(page, "con", 14).click()
+    expect(page.locator("#con .score")).to_have_text("…")
+    online(page, True)
+    expect(page.locator("#con .score")).to_have_text("16")

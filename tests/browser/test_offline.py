@@ -38,6 +38,52 @@ def test_the_last_character_opens_with_no_signal_and_keeps_its_taps(visit, tmp_p
         expect(page.get_by_label("Character name")).to_have_value("")
 
 
+def test_a_copy_that_missed_the_last_hits_says_so_and_goes_on_from_them(visit, tmp_path):
+    link = "game=5e&name=Ann&con=14&class=fighter&level=5"
+    with Server(tmp_path) as server:
+        page = visit(f"{server.url}/play?{link}", latency=0)
+        wait_until_kept(page, "/play?")
+        hit(page, "Hurt", 12)
+        wait_until_kept(page, "/play?" + link + "&hit_points_lost=12")
+        server.kill()
+        for amount in (2, 1):
+            closed, page = page, page.context.new_page()
+            closed.close()
+            page.goto(server.url)
+            expect(page.get_by_role("alert")).to_contain_text("out of date")
+            hit(page, "Hurt", amount)
+        expect(page.get_by_role("alert")).to_contain_text("Hurt 2, Hurt 1")
+        server.start()
+        expect_link(page, f"{link}&hit_points_lost=15")
+
+
+def test_presses_that_wait_are_named_and_a_second_death_save_counts(visit, online):
+    page = visit("/play?game=5e&class=fighter&hit_points_lost=9", latency=0)
+    settle(page)
+    online(page, False)
+    for named in ("Failed.", "Failed, Failed."):
+        expect(page.locator(".shield")).to_have_count(0)
+        button(page, "Failed").click()
+        expect(page.get_by_role("alert")).to_contain_text(f"not saved yet: {named}")
+    expect(button(page, "Undo")).to_be_enabled()
+    online(page, True)
+    expect_link(page, "game=5e&class=fighter&hit_points_lost=9&death_fails=2")
+
+
+def test_back_closes_share_and_undoes_nothing(visit):
+    page = visit("/?game=5e&name=Ann", latency=0)
+    settle(page)
+    button(page, "Spend the rest").click()
+    button(page, "Share").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    address = page.url
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    settle(page)
+    assert page.url == address
+    expect(page.get_by_role("status")).to_contain_text("0 points left")
+
+
 def test_a_page_from_before_an_upgrade_saves_its_tap_and_reloads(visit):
     page = visit("/", latency=0)
     settle(page)
@@ -65,12 +111,14 @@ def test_a_gms_unanswered_hit_outlives_the_page(visit, online):
     expect(card(gm, "Ann")).to_contain_text("8 / 8")
     online(gm, False)
     deal(gm, ["Ann"], "Hit", "Hurt", by=3)
+    expect(gm.locator("#trouble")).to_contain_text("Hurt 3 may not be saved yet")
     address = gm.url
     gm.goto("about:blank")
     online(gm, True)
-    for _ in range(2):
-        gm.goto(address)
-        expect(card(gm, "Ann")).to_contain_text("5 / 8")
+    gm.goto(address)
+    expect(gm.locator("#party .told")).to_contain_text("8 → 5")
+    gm.reload()
+    expect(card(gm, "Ann")).to_contain_text("5 / 8")
 
 
 def test_it_can_be_put_on_the_home_screen(visit):

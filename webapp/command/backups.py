@@ -46,7 +46,10 @@ def backup(file: Path, data: Path | None) -> None:
 @file_argument
 @data_option
 def restore(file: Path, data: Path | None) -> None:
-    """Put the tables in FILE in place of those here, which are kept aside. Stop the server first."""
+    """Put the tables in FILE in place of those here.
+
+    Those are kept aside. Stop the server first.
+    """
     with database_of(read_settings(data)) as database:
         target = _sqlite_file(database)
     if not file.is_file():

@@ -1,5 +1,6 @@
 """Where the server listens, the address that reaches it, and how many connections the system allows."""
 
+import errno
 import select
 import socket
 import sys
@@ -22,9 +23,12 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (while")[0]
-        raise click.ClickException(
-            f"Cannot listen on {host}, port {port}: {cause}. Try another --port."
-        ) from None
+        advice = (
+            f"If Sixscore is running already, it is at http://localhost:{port}/. If not, add --port 8765."
+            if error.errno == errno.EADDRINUSE
+            else "Try another --host or --port."
+        )
+        raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause}. {advice}") from None
 
 
 def is_on_every_address(listener: socket.socket) -> bool:

@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 from sqlalchemy.exc import ArgumentError
 
-from webapp.settings import Settings
+from webapp.settings import USUAL_DATA, Settings
 from webapp.tables.storage.database import OUTAGES, Database
 
 data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Where tables are kept. [default: your data folder]",
+    help=f"Where tables are kept. [default: {USUAL_DATA}]",
 )
 public_url_option = click.option(
     "--public-url", help="The address that players reach, for links and QR codes."

@@ -153,7 +153,8 @@ def _heading(sheet: Sheet, place: Place) -> Region:
     about = " · ".join(filter(None, [flag, descriptions.identity(sheet.build)]))
     builder, printable = (place.address(view, sheet.link) for view in ("builder", "sheet"))
     banner = frame.StateBanner("down", sheet.state)
-    return Heading("title", sheet.build.name, about, builder, printable, inside=(banner,))
+    name = sheet.build.name.strip() or (place.seating.player if place.seating else "In play")
+    return Heading("title", name, about, builder, printable, inside=(banner,))
 
 
 def _status(sheet: Sheet) -> Region:

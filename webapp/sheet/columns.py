@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.stats import Stat
 
 COLUMNS = 3
+SHORT_GROUP = 6  # lines, as of the six saves. Such a group is not split.
 # Rough heights in millimetres, and the characters that fit across a column, as print.css sets them.
 HEADING, ROW, REASON = 6.6, 4.5, 2.8
 ACROSS, ACROSS_IN_A_REASON = 36, 50
@@ -49,6 +50,8 @@ def _fill(groups: Mapping[str, Sequence[Line]], limit: float) -> list[Column]:
         for position, line in enumerate(lines):
             # A heading keeps two lines with it, and no last line starts a column alone.
             together = lines[position : position + 2] if position in (0, len(lines) - 2) else [line]
+            if len(lines) <= SHORT_GROUP:
+                together = lines[position:]
             needed = sum(each.height for each in together) + (0 if position else HEADING)
             if used and used + needed > limit and not (position and position == len(lines) - 1):
                 columns.append([])

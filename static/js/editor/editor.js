@@ -1,16 +1,16 @@
 // What the builder and the play view share: turns taps, typing, Back and leaving into changes.
 
 import "../shared/double-tap.js";
-import { byId, goLive, warn } from "../shared/page.js";
+import { byId, goLive } from "../shared/page.js";
 import { changeOf, settleControls, touchedControls } from "./controls.js";
 import { settleDeal } from "./deal.js";
 import { clearNote, undoLink } from "./feedback.js";
 import { recentVersions } from "./recent.js";
 import { afterSaving, poll, sendWaiting, submit } from "./sending.js";
-import { form, seat, shownLink, view } from "./state.js";
+import { form, isCopy, seat, shownLink, view } from "./state.js";
 import { arrive } from "./versions.js";
 import "./share.js";
-import { addWaiting, adoptWaiting, waiting } from "./waiting.js";
+import { addWaiting, adoptWaiting, UNDO, waiting } from "./waiting.js";
 
 const POLL_MS = 2000;
 const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
@@ -27,20 +27,28 @@ function onControl(event) {
   submit(changeOf(control), pause);
 }
 
+const wordsOf = (button) => `${button.parentElement.dataset.says ?? ""} ${button.textContent}`.trim();
+
+/**
+ * Whether a second press counts while the first is unanswered. A keypad's always does. That of a death
+ * save or a rest does once the warning has named the first, and until then it is only impatience.
+ */
+const addsUp = (button) =>
+  button.closest(".amounts, #hit") || (button.closest("#fallen, #rests") && byId("trouble").textContent);
+
 function onSubmit(event) {
   const { submitter: button, target } = event;
   if (button?.hasAttribute("formaction")) return afterSaving(event, () => button.click());
   event.preventDefault();
-  if (button?.name === "open") return submit({ open: button.value, alone: true });
+  if (button?.name === "open") return submit({ open: button.value, says: wordsOf(button), alone: true });
   // A seat's Undo names the last step that the page has heard of, and a later one is still on its way.
-  if (button?.id === "undo" && waiting.length) return submit({ undoes: true, alone: true });
+  if (button?.id === "undo" && waiting.length) return submit(UNDO);
   if (button?.name !== "press" || !button.value) return sendWaiting();
   const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.test(name));
   const edit = `${button.value}&${new URLSearchParams(parts)}`;
-  // Ignore a second press while the first is unanswered, except on a keypad, whose amounts add up.
-  if (button.closest(".amounts, #hit") || !waiting.some((change) => change.edit === edit)) {
-    const says = target.id === "hit" && `${button.textContent} ${byId("amount").value}`;
-    submit({ edit, says, alone: true });
+  if (addsUp(button) || !waiting.some((change) => change.edit === edit)) {
+    const amount = button.closest("#hit") ? ` ${byId("amount").value}` : "";
+    submit({ edit, says: wordsOf(button) + amount, alone: true });
   }
 }
 
@@ -76,7 +84,8 @@ function onHistory() {
 /** Catch up with the character's latest version, and with changes that an earlier page left unsent. */
 function resume() {
   const latest = arrive();
-  if (latest !== shownLink()) addWaiting({ to: latest, travel: "latest", alone: true });
+  const mayBeBehind = latest !== shownLink() || (isCopy() && !seat);
+  if (mayBeBehind) addWaiting({ to: latest, travel: "latest", alone: true });
   adoptWaiting(latest);
 }
 
@@ -109,5 +118,5 @@ export function startEditor() {
   const loadTheRest = () => import(form.dataset.later);
   document.addEventListener("answered", loadTheRest);
   if (seat || recentVersions().length || view === "play") loadTheRest();
-  if ("kept" in document.documentElement.dataset) warn("You are offline. Your taps are kept for later.");
+  if (isCopy()) poll();
 }

@@ -4,7 +4,7 @@ import { fetchUntilAnswered, isOutdated, reasonOf } from "../shared/network.js";
 import { byId, warn } from "../shared/page.js";
 import { settleControls } from "./controls.js";
 import { clearNote, holdNote, morph, undoLink } from "./feedback.js";
-import { form, seat, shownLink, state } from "./state.js";
+import { form, isCopy, seat, shownLink, state } from "./state.js";
 import { followPoll, record, shown, startOf } from "./versions.js";
 import { addWaiting, keepWaiting, nextRequest, waiting } from "./waiting.js";
 
@@ -14,6 +14,7 @@ let polling, pausing, onceSaved;
 /** Queue a change, and send it. A `pause`, in milliseconds, first waits for more typing. */
 export function submit(change, pause = 0) {
   addWaiting(change);
+  if (!change.open) onceSaved = null; // the player has chosen to stay
   polling?.abort();
   clearTimeout(pausing);
   if (pause) pausing = setTimeout(sendWaiting, pause);
@@ -28,6 +29,22 @@ export function afterSaving(event, instead) {
   sendWaiting();
 }
 
+/** Say why there is no answer yet, and what that means for the page and for each waiting press. */
+function warnOfTrouble(reason) {
+  const changes = waiting.filter(({ travel }) => !travel);
+  const presses = changes.flatMap(({ says }) => says ?? []).join(", ");
+  const sentences = [
+    isCopy() ? "You are offline." : reason,
+    waiting.some(({ travel, to }) => travel && to !== shownLink())
+      ? "These figures are out of date."
+      : !changes.length && "This page may be out of date.",
+    changes.length && `Your changes are kept on this device, but not saved yet${presses && ": " + presses}.`,
+    onceSaved && "The page that you asked for is waiting too.",
+    "Trying again…",
+  ];
+  warn(sentences.filter(Boolean).join(" "));
+}
+
 /** Make one request. True if its answer is now on the page. */
 async function exchange(method, values, signal) {
   const { stamp, version } = state();
@@ -39,14 +56,8 @@ async function exchange(method, values, signal) {
   const isChange = method === "POST";
   const address = form.getAttribute("action") + (isChange ? "" : `?${query}`);
   const options = { method, body: isChange ? query : null, headers: { "HX-Request": "true" }, signal };
-  const outlook = isChange
-    ? "Your changes are kept on this device, but not saved yet"
-    : "This page may be out of date";
-  const onTrouble = (why) => {
-    const hits = waiting.flatMap(({ says }) => says || []).join(", ");
-    warn(`${why} ${hits ? [outlook, hits].join(": ") : outlook}. Trying again…`);
-  };
-  const response = await fetchUntilAnswered(address, options, onTrouble);
+  const response = await fetchUntilAnswered(address, options, warnOfTrouble);
+  delete document.documentElement.dataset.kept;
   const text = await response.text();
   const isUpdate = response.headers.has("Sixscore-Update");
   const refusal = `${isChange ? "That change was not made. " : ""}${reasonOf(response, text)}`;

@@ -7,7 +7,7 @@
 
 import { newId } from "../shared/page.js";
 import { keepRecent, recentVersions } from "./recent.js";
-import { seat, shownLink, state } from "./state.js";
+import { isCopy, seat, shownLink, state } from "./state.js";
 import { load, save } from "../shared/storage.js";
 import { waiting } from "./waiting.js";
 
@@ -46,7 +46,7 @@ function showInAddress(isNewEntry) {
 
 /**
  * Start from the version on the page, and give the character's latest link. The two differ when Back
- * has brought up an old page, as on returning from the play view.
+ * has brought up an old page, as on returning from the play view, or when a copy is behind its address.
  */
 export function arrive() {
   [shown, run] = [readVersion(), null];
@@ -54,7 +54,7 @@ export function arrive() {
   const last = load("sessionStorage", "last");
   const isLast = load("sessionStorage", last) === shown.link;
   characterId = typeof history.state === "string" ? history.state : isLast ? last : newId();
-  const latest = load("sessionStorage", characterId) ?? shown.link;
+  const latest = isCopy() ? location.search.slice(1) : load("sessionStorage", characterId) ?? shown.link;
   if (latest === shown.link) {
     keepRecent([shown]);
     showInAddress(false);

@@ -3,7 +3,7 @@
 //
 // A change is one of:
 //   { edit, name, value }  a field's new value; `edit` is its query string
-//   { edit, says }         a button; a hit `says` what it is while it waits
+//   { edit, says }         a button; it `says` what it is while it waits
 //   { to, travel }         another version, by its link; `travel` when the address is there already
 //   { open }               a fold or an effect's form, whose content is wanted
 //   { undoes }             Undo in the play view
@@ -17,14 +17,19 @@ const MOST_IN_A_REQUEST = 40;
 const MOST_PAGES = 50;
 const pageId = newId();
 
+export const UNDO = { undoes: true, says: "Undo", alone: true };
+
 export let waiting = [];
 
 /** Keep only the changes that pass a test, here and on the device. */
 export function keepWaiting(test = () => true) {
   waiting = waiting.filter(test);
   form.toggleAttribute("data-waiting", waiting.length);
+  // What foresight.js knows of each ruler holds only until something else changes.
+  form.toggleAttribute("data-unforeseen", waiting.some(({ alone, open }) => alone && !open));
   const changes = waiting.filter((change) => !change.travel && !change.open);
-  const own = changes.length ? [{ page: pageId, owner: seat ?? shownLink(), changes }] : [];
+  const owner = seat ?? waiting.find(({ travel }) => travel === "latest")?.to ?? shownLink();
+  const own = changes.length ? [{ page: pageId, owner, changes }] : [];
   revise("waiting", (pages) => [...pages.filter(({ page }) => page !== pageId), ...own].slice(-MOST_PAGES));
 }
 

@@ -20,9 +20,11 @@ function followParty() {
     if (isCommand(ctx)) {
       commandsUnderWay++;
       keepUnsent(ctx.request.action, new URLSearchParams(ctx.request.body));
+      const { submitter, body } = ctx.request;
+      const words = [submitter?.textContent.trim(), body.get("by")].filter(Boolean).join(" ");
       ctx.onTrouble = (reason) => {
         document.body.classList.add("unanswered");
-        warn(`${reason} That may not be saved yet, and other buttons are off until it is. Trying again…`);
+        warn(`${reason} ${words} may not be saved yet, and other buttons are off until it is. Trying again…`);
       };
     } else if (isPoll(ctx)) ctx.onTrouble = (reason) => warn(outOfDate(reason));
   });
@@ -52,7 +54,16 @@ function followParty() {
     if (event.target.closest(".unanswered .once")) event.preventDefault();
   }, { capture: true });
 
-  sendUnsent((reason) => warn(`${reason} A command from before is not saved yet. Trying again…`));
+  sendUnsent(
+    (reason) => warn(`${reason} A command from before is not saved yet. Trying again…`),
+    (response, text) => {
+      const reason = response.ok ? "" : `A command from before was refused. ${reasonOf(response, text)}`;
+      refusal = { text: reason, until: Date.now() + REFUSAL_MS };
+      warn(reason);
+      const party = byId("party");
+      return response.ok && htmx.swap({ text, sourceElement: party, target: party, swap: "outerMorph" });
+    },
+  );
 
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) htmx.trigger(byId("party"), "wake");

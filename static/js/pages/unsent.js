@@ -10,12 +10,13 @@ export const keepUnsent = (action, body) =>
 export const dropUnsent = (body) =>
   revise("unsent", (all) => all.filter((kept) => kept.body !== String(body)));
 
-/** Send what earlier pages of this table left, in order. */
-export async function sendUnsent(onTrouble) {
+/** Send what earlier pages of this table left, in order, and pass on each answer with its text. */
+export async function sendUnsent(onTrouble, onAnswer) {
   const left = load("localStorage", "unsent") ?? [];
   for (const { action, body } of left.filter(({ action }) => action.startsWith(location.pathname))) {
     const options = { method: "POST", body: new URLSearchParams(body), headers: { "HX-Request": "true" } };
-    await fetchUntilAnswered(action, options, onTrouble);
+    const response = await fetchUntilAnswered(action, options, onTrouble);
     dropUnsent(body);
+    await onAnswer(response, await response.text());
   }
 }

@@ -114,7 +114,8 @@ def _asked_for(number: int) -> ChangeCharacter:
 
 def _turn(reply: Reply) -> Turn:
     if reply.undoable_loss:
-        return Turn(f"{reply.note} Recent characters has a copy from before.", TurnKind.LOSS, reply.changed)
+        note = f"{reply.note} A copy from before is in Recent characters, on the home page."
+        return Turn(note, TurnKind.LOSS, reply.changed)
     if "open" in request.form:
         return Turn(note=None)
     return Turn(reply.note, changed=reply.changed)
