@@ -18,6 +18,7 @@ ALL = {
     "memory": builder.memory,
     "odds": builder.odds,
     "evening": tables.evening,
+    "workers": tables.evening_with_workers,
     "stored": tables.stored,
     "log": tables.long_log,
 }

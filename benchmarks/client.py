@@ -8,6 +8,7 @@ import tempfile
 from contextlib import contextmanager
 from html import unescape
 from pathlib import Path
+from signal import SIGTERM
 from time import perf_counter
 from urllib.parse import urlencode
 
@@ -20,17 +21,17 @@ VETERAN = (
 
 
 @contextmanager
+def running(script, *arguments):
+    command = [sys.executable, str(Path(__file__).with_name(script)), *arguments]
+    with tempfile.TemporaryDirectory() as data, Server(data, command=command) as server:
+        try:
+            yield server
+        finally:
+            server.stop(SIGTERM)  # so that any workers go too
+
+
 def serving(peer=None):
-    command = [
-        sys.executable,
-        str(Path(__file__).with_name("server.py")),
-        str(peer.resolve() if peer else ""),
-    ]
-    with (
-        tempfile.TemporaryDirectory() as data,
-        Server(data, command=command) as server,
-    ):
-        yield server
+    return running("server.py", str(peer.resolve() if peer else ""))
 
 
 def megabytes(server, measure="VmRSS"):

@@ -17,7 +17,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from benchmarks.client import Browser, megabytes, serving
+from benchmarks.client import Browser, megabytes, running, serving
 from rules import read_link
 
 PLAYERS = 5
@@ -126,13 +126,19 @@ async def _evening(server, tables):
         rows.append((f"  {kind} ({len(times):,})", figures))
     for browser in everyone:
         browser.close()
-    return [*rows, ("  peak memory", f"{megabytes(server, 'VmHWM'):.0f} MB")]
+    return rows
 
 
 def evening():
     for tables in (25, 50, 100):
         with serving() as server:
             yield from asyncio.run(_evening(server, tables))
+            yield "  peak memory", f"{megabytes(server, 'VmHWM'):.0f} MB"
+
+
+def evening_with_workers():
+    with running("workers.py") as server:
+        return asyncio.run(_evening(server, 100))
 
 
 def multiply(server, copies):
