@@ -27,6 +27,7 @@ def test_the_last_character_opens_with_no_signal_and_keeps_its_taps(visit, tmp_p
         page.goto(server.url)
         expect(page.get_by_label("Character name")).to_have_value("Ann")
         expect(page.get_by_role("alert")).to_contain_text("You are offline")
+        page.evaluate("import(editor.dataset.later).then(() => {})")  # it knows what else is kept
         page.get_by_role("link", name="Play").click()
         hit(page, "Hurt", 3)
         page.reload()

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.sheet.descriptions import scores_line
+from rules.sheet.text_block import text_block
 from tests.helpers import sheet
 
 AT_19 = "game=5e&method=array&array=20,10,10,10,10,10&level=19&level_pick=other,,other,,other,,other,"
@@ -69,3 +70,8 @@ def test_the_modifier_that_applies(link, modifier, applied, text):
     strength = sheet(link).attributes["str"]
     assert (strength.modifier, strength.applied, strength.applied_text) == (modifier, applied, text)
     assert text in scores_line(sheet(link)).partition(",")[0]
+
+
+def test_the_text_for_a_chat_tells_of_death_saves_and_spent_hit_dice():
+    link = "game=5e&class=fighter&level=2&hit_points_lost=14&hit_dice_spent=2&death_saves=1&death_fails=2"
+    assert "2 hit dice spent; death saves 1 passed, 2 failed" in text_block(sheet(link))

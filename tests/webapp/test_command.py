@@ -104,6 +104,7 @@ def test_a_port_in_use_gets_one_line(tmp_path):
         result = CliRunner().invoke(command.sixscore, ["--port", port, "--data", tmp_path])
     assert (result.exit_code, len(result.output.splitlines())) == (1, 1)
     assert f"port {port}: Address already in use" in result.output
+    assert f"http://localhost:{port}/" in result.output
 
 
 def test_a_public_address_must_be_one():

@@ -43,22 +43,21 @@ def deal(groups: Mapping[str, Sequence[Line]]) -> list[Column]:
     return columns
 
 
+def _runs(lines: Sequence[Line]) -> list[Sequence[Line]]:
+    """The lines that stay together. A heading keeps two with it, and no last line starts a column alone."""
+    if len(lines) <= SHORT_GROUP:
+        return [lines] if lines else []
+    return [lines[:2], *([line] for line in lines[2:-2]), lines[-2:]]
+
+
 def _fill(groups: Mapping[str, Sequence[Line]], limit: float) -> list[Column]:
     columns: list[Column] = [[]]
-    used = 0.0
     for title, lines in groups.items():
-        for position, line in enumerate(lines):
-            # A heading keeps two lines with it, and no last line starts a column alone.
-            together = lines[position : position + 2] if position in (0, len(lines) - 2) else [line]
-            if len(lines) <= SHORT_GROUP:
-                together = lines[position:]
-            needed = sum(each.height for each in together) + (0 if position else HEADING)
-            if used and used + needed > limit and not (position and position == len(lines) - 1):
+        for position, run in enumerate(_runs(lines)):
+            needed = sum(line.height for line in run) + (0 if position else HEADING)
+            if columns[-1] and height_of(columns[-1]) + needed > limit:
                 columns.append([])
-                used = 0
             if not position or not columns[-1]:
                 columns[-1].append((title, []))
-                used += HEADING
-            columns[-1][-1][1].append(line)
-            used += line.height
+            columns[-1][-1][1].extend(run)
     return columns
