@@ -57,6 +57,6 @@ def _health(old: Sheet, new: Sheet) -> Iterator[str]:
         yield f"Hit dice left: {max(0, after.level - after.hit_dice_spent)}."
     saves = (after.death_saves, after.death_fails)
     if any(saves) and new.fate and saves != (before.death_saves, before.death_fails):
-        yield f"Death saves: {after.death_saves} passed, {after.death_fails} failed."
+        yield f"Death saves: {after.death_save_counts}."
     if old.state != new.state:
         yield f"Now {new.state.lower()}." if new.state else f"No longer {old.state.lower()}."

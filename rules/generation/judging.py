@@ -11,6 +11,11 @@ from rules.text.wording import counted, listed
 JUDGING_KEYS = ("min_total", "max_total", "high_scores", "low_scores", "reroll_low")
 
 
+def judges_sets(rules: Rules) -> bool:
+    """Whether any of those is in use."""
+    return any(getattr(rules, key) for key in JUDGING_KEYS)
+
+
 def set_rules(rules: Rules) -> SetRules:
     """Those of the rules that decide how a set is rolled and judged."""
     low = rules.game.generation.low_set if rules.reroll_low else None

@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from rules.dice.dice import Roll, best_three_of
-from rules.generation.judging import JUDGING_KEYS, rolling_clause, why_it_falls
+from rules.generation.judging import JUDGING_KEYS, judges_sets, rolling_clause, why_it_falls
 from rules.generation.method import Generated, Method
 from rules.generation.pool import Pooled
 from rules.model.attributes import ATTRIBUTES, Scores
@@ -86,7 +86,7 @@ class RollInOrder(RollFreely):
 
     @property
     def singly(self) -> bool:
-        judged_whole = any(getattr(self.rules, key) for key in JUDGING_KEYS) or self.rules.sets > 1
+        judged_whole = judges_sets(self.rules) or self.rules.sets > 1
         return self.by_attribute and not judged_whole
 
     def default_scores(self, build: Build) -> dict[str, int]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.dice.dice import LEAST_DICE
 from rules.dice.sets import accepted
-from rules.generation.judging import JUDGING_KEYS, set_rules
+from rules.generation.judging import judges_sets, set_rules
 from rules.links.query import Reader
 from rules.model.house import Rules
 
@@ -46,7 +46,7 @@ def within_reach(reader: Reader, rules: Rules) -> Rules:
 def _pool_fault(rules: Rules) -> str:
     if rules.pool < 6 * LEAST_DICE:
         return f"Each score needs {LEAST_DICE} dice, so a pool has at least {6 * LEAST_DICE}."
-    if rules.dice != rules.game.dice or rules.count != 6 or any(getattr(rules, key) for key in JUDGING_KEYS):
+    if rules.dice != rules.game.dice or rules.count != 6 or judges_sets(rules):
         return "A pool has its own dice, and is never rolled again. Clear the other rules for rolling first."
     return ""
 

@@ -182,6 +182,16 @@ class Build:
         """The levels in each class so far, from the first class on."""
         return Counter(filter(None, map(self.class_at, range(1, self.level + 1))))
 
+    @property
+    def death_save_counts(self) -> str:
+        """Such as "1 passed, 2 failed"."""
+        return f"{self.death_saves} passed, {self.death_fails} failed"
+
+    @property
+    def gear(self) -> list[Worn]:
+        """The armor and the shield, of those that the character has."""
+        return [worn for key in ("armor", "shield") if (worn := self.worn(key))]
+
     def worn(self, key: str) -> Worn | None:
         """The character's `armor` or `shield`."""
         name, magic = getattr(self, key), getattr(self, f"{key}_bonus")

@@ -46,7 +46,7 @@ class OtherSets(Format[tuple[tuple[Roll | None, ...], ...]]):
     joiner = "\n"
 
     def read(self, text: str, key: str, rules: Rules) -> tuple[tuple[Roll | None, ...], ...]:
-        entries = [entry for entry in text.split(self.joiner) if entry.strip()]
+        entries = self.split(text)
         if len(entries) >= rules.sets:
             raise Unreadable(f"These rules roll {counted(rules.sets, 'set')} in all.")
         return tuple(Rolls().read(entry, key, rules) for entry in entries)

@@ -46,7 +46,7 @@ class Conditions(Format[tuple[Condition, ...]]):
     joiner = "\n"
 
     def read(self, text: str, key: str, rules: Any) -> tuple[Condition, ...]:
-        entries = [entry for entry in text.split(self.joiner) if entry.strip()]
+        entries = self.split(text)
         if len(entries) > MOST_CONDITIONS:
             raise Unreadable(f"A character can have {MOST_CONDITIONS} conditions.")
         for entry in entries:

@@ -58,6 +58,11 @@ class Format(ABC, Generic[Value]):
         """The one way in which a link writes a value."""
         return str(value)
 
+    @classmethod
+    def split(cls, text: str) -> list[str]:
+        """For a key that a link may repeat: each value in its text that is not blank."""
+        return [entry for entry in text.split(cls.joiner) if entry.strip()]
+
     def entries(self, value: Value) -> list[str]:
         """A value as the parts that a step of play can add and remove."""
         return self.write(value).split(self.joiner) if self.joiner else [self.write(value)]

@@ -34,7 +34,7 @@ class FurtherClasses(Format[Mapping[int, str]]):
     def read(self, text: str, key: str, rules: Rules) -> Mapping[int, str]:
         labels = {name: option.label for name, option in rules.game.choices["class"].options.items()}
         classes: dict[int, str] = {}
-        for entry in filter(str.strip, text.split(self.joiner)):
+        for entry in self.split(text):
             name, _, levels = entry.partition(":")
             if not (taken := _read_levels(levels)):
                 raise Unreadable(f"{quoted(entry)} is not a class and its levels, such as cleric:8,9,10.")
@@ -94,7 +94,7 @@ class Feats(Format[Mapping[int, str]]):
 
     def read(self, text: str, key: str, rules: Rules) -> Mapping[int, str]:
         feats: dict[int, str] = {}
-        for entry in filter(str.strip, text.split(self.joiner)):
+        for entry in self.split(text):
             level, _, name = entry.partition(":")
             if not name.strip():
                 raise Unreadable(f"{quoted(entry)} is not a level and a feat, such as 4:Alert.")

@@ -87,7 +87,7 @@ class NamedEffects(Format[tuple[NamedEffect, ...]]):
 
     def read(self, text: str, key: str, rules: Any) -> tuple[NamedEffect, ...]:
         changes: dict[str, list[str]] = {}
-        for entry in filter(str.strip, text.split(self.joiner)):
+        for entry in self.split(text):
             typed, _, change = entry.partition(":")
             name = next((known for known in changes if same_name(known, typed)), typed)
             changes.setdefault(name, []).extend([change] if change.strip() else [])
@@ -114,7 +114,7 @@ class EffectNames(Format[tuple[str, ...]]):
     joiner = "\n"
 
     def read(self, text: str, key: str, rules: Any) -> tuple[str, ...]:
-        entries = [entry for entry in text.split(self.joiner) if entry.strip()]
+        entries = self.split(text)
         if len(entries) > 2 * MOST_EFFECTS:
             raise Unreadable(f"No character has more than {2 * MOST_EFFECTS} effects.")
         names: Mapping[str, str] = {tidy(name): name for name in map(read_effect_name, entries)}

@@ -136,7 +136,7 @@ class OwnStats(Format[tuple[OwnStat, ...]]):
     joiner = "\n"
 
     def read(self, text: str, key: str, rules: Any) -> tuple[OwnStat, ...]:
-        entries = [entry for entry in text.split(self.joiner) if entry.strip()]
+        entries = self.split(text)
         if len(entries) > MOST_STATS:
             raise Unreadable(f"A game can have {MOST_STATS} stats.")
         stats: list[OwnStat] = []

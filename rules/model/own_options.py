@@ -90,7 +90,7 @@ def read_own_option(game: Rulebook, choice: str, name: str, parts: Iterable[str]
 def by_name(text: str) -> dict[str, list[str]]:
     """What the entries of a key have after each name. Past the limit, the rest are left out."""
     parts: dict[str, list[str]] = {}
-    for entry in filter(str.strip, text.split(OwnOptions.joiner)):
+    for entry in OwnOptions.split(text):
         typed, _, part = entry.partition(":")
         name = next((known for known in parts if same_name(known, typed)), typed)
         parts.setdefault(name, []).extend([part] if part.strip() else [])

@@ -127,9 +127,14 @@ def odds_of(rules: Rules) -> Odds:
     )
 
 
+def has_luck(build: Build) -> bool:
+    """Whether the build has a whole rolled set, of a kind that the odds cover."""
+    return method_of(build.rules).rolled and not rolls_left(build) and not build.rules.pool
+
+
 def luck(build: Build) -> float | None:
     """The share of sets that a whole rolled set beats: by modifier total, then by the scores' total."""
-    if not method_of(build.rules).rolled or rolls_left(build) or build.rules.pool:
+    if not has_luck(build):
         return None
     rules = set_rules(build.rules)
     _, total, modifiers, *_ = rules.tally(pool_of(build))

@@ -21,7 +21,7 @@ def text_block(sheet: Sheet) -> str:
             heading: [_figure(sheet, stat) for stat in stats if stat.applies and stat.usable]
             for heading, stats in sheet.groups.items()
         },
-        "Wearing": [gear.label for key in ("armor", "shield") if (gear := build.worn(key))],
+        "Wearing": [gear.label for gear in build.gear],
         "Feats": [name for name in sheet.feats.values() if name],
         "Effects": list(_effects(sheet)),
     }
@@ -30,8 +30,8 @@ def text_block(sheet: Sheet) -> str:
 
 
 def _figure(sheet: Sheet, stat: Stat) -> str:
-    hurt = (track.text for track in sheet.health.tracks if track.key == stat.key and track.lost)
-    return f"{stat.label} {next(hurt, stat.text)}{' (estimate)' * stat.estimate}"
+    shown = sheet.health.damaged(stat.key) or stat
+    return f"{stat.label} {shown.text}{' (estimate)' * stat.estimate}"
 
 
 def _effects(sheet: Sheet) -> Iterator[str]:
@@ -50,4 +50,4 @@ def _effects(sheet: Sheet) -> Iterator[str]:
     if build.hit_dice_spent:
         yield f"{build.hit_dice_spent} hit {'die' if build.hit_dice_spent == 1 else 'dice'} spent"
     if build.death_saves or build.death_fails:
-        yield f"death saves {build.death_saves} passed, {build.death_fails} failed"
+        yield f"death saves {build.death_save_counts}"

@@ -19,6 +19,10 @@ class Health(NamedTuple):
         """The track that keeps the character standing."""
         return self.line[-1] if self.line else None
 
+    def damaged(self, key: str) -> Track | None:
+        """The track of a stat, if it has one and that has taken damage."""
+        return next((track for track in self.tracks if track.key == key and track.lost), None)
+
     @property
     def in_a_word(self) -> str:
         """How hurt the character looks to others."""

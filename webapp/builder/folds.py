@@ -49,7 +49,7 @@ def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
                 )
             )
 
-    worn = " · ".join(gear.label for key in ("armor", "shield") if (gear := build.worn(key)))
+    worn = " · ".join(gear.label for gear in build.gear)
     named = " · ".join(effect.name for effect in build.named_effects if build.is_on(effect))
     has_classes = KEYS["multiclass"].is_in(build.game)
     levels = "Hit dice and further classes" if has_classes else "Hit dice"

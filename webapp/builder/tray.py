@@ -9,12 +9,12 @@ from rules.changes.rolling import OtherSet, falls_short, starts_a_set
 from rules.dice.dice import Roll
 from rules.generation.array import Array
 from rules.generation.methods import method_of
-from rules.generation.roll import RollFreely, kept, kept_totals, pool_shares, rolls_left
+from rules.generation.roll import RollFreely, kept, kept_totals, pool_shares
 from rules.links.query import query_of
 from rules.links.writing import rule_fields
 from rules.model.attributes import ATTRIBUTES
 from rules.model.schema import Named
-from rules.odds.odds import worth_in_points
+from rules.odds.odds import has_luck, worth_in_points
 from webapp.addresses import with_query
 from webapp.editor.fields import Entries, Entry
 from webapp.editor.place import Place
@@ -87,7 +87,7 @@ def tray(sheet: Sheet, place: Place, entries: Entries) -> Region:
 
 def luck_address(build: Build) -> str:
     """The address that tells how lucky a whole rolled set is. Without such a set, nothing."""
-    if not method_of(build.rules).rolled or rolls_left(build) or build.rules.pool:
+    if not has_luck(build):
         return ""
     used = ("game", "modifiers", "method", *method_of(build.rules).rule_keys)
     fields = {key: text for key, text in rule_fields(build.rules).items() if key in used}

@@ -104,8 +104,7 @@ def fallen(sheet: Sheet) -> Region:
         Offer("Passed", press(do="pass-death-save")),
         Offer("Failed", press(do="fail-death-save")),
     ]
-    counts = f"{build.death_saves} passed, {build.death_fails} failed"
-    return Fallen("fallen", f"{words} Death saves: {counts}.", [*saves, stabilize])
+    return Fallen("fallen", f"{words} Death saves: {build.death_save_counts}.", [*saves, stabilize])
 
 
 def rests(sheet: Sheet, place: Place) -> Region:

@@ -104,8 +104,7 @@ class Paper:
 
     def _kit(self) -> Iterator[Line]:
         build = self.sheet.build
-        worn = filter(None, map(build.worn, ("armor", "shield")))
-        yield from (Line(gear.label, reason=gear.drawbacks) for gear in worn)
+        yield from (Line(gear.label, reason=gear.drawbacks) for gear in build.gear)
         yield from (
             Line(name or "A feat", aside=f"level {level}") for level, name in self.sheet.feats.items()
         )

@@ -40,10 +40,14 @@ class Member(NamedTuple):
         return self.seat.name_of(self.sheet.build)
 
     @property
+    def played_by(self) -> str:
+        """The player, unless the character goes by the same name."""
+        return "" if self.name == self.player else self.player
+
+    @property
     def about(self) -> str:
-        """What goes under the name: the player, if that is another word, and the classes."""
-        player = "" if self.name == self.player else self.player
-        return " · ".join(filter(None, [player, descriptions.classes(self.sheet.build)]))
+        """What goes under the name."""
+        return " · ".join(filter(None, [self.played_by, descriptions.classes(self.sheet.build)]))
 
     @property
     def defenses(self) -> list[tuple[str, Stat]]:
@@ -59,7 +63,7 @@ class Member(NamedTuple):
         sheet, build = self.sheet, self.sheet.build
         marks = [Mark("down", sheet.state)] if sheet.state else []
         if sheet.fate == State.DYING and "death_saves" in build.game.keys:
-            marks.append(Mark("bad", f"Death saves: {build.death_saves} passed, {build.death_fails} failed"))
+            marks.append(Mark("bad", f"Death saves: {build.death_save_counts}"))
         emptied = (track for track in sheet.health.line[:-1] if not track.now)
         marks += [Mark("bad", f"Out of {track.label.lower()}") for track in emptied]
         if self.faults or sheet.to_do:
@@ -94,7 +98,7 @@ def _changes_in_play(sheet: Sheet) -> Iterator[Mark]:
 def _kit(build: Build) -> Iterator[Mark]:
     for effect in filter(build.is_on, (*build.temporary, *build.effects)):
         yield Mark("kit" if effect.lasting else "passing", effect.name, effect.in_words(build.game))
-    yield from (Mark("kit", gear.label) for key in ("armor", "shield") if (gear := build.worn(key)))
+    yield from (Mark("kit", gear.label) for gear in build.gear)
 
 
 def defenses(sheet: Sheet) -> list[tuple[str, Stat]]:
