@@ -38,7 +38,9 @@ async function fetchCopies(addresses) {
     const policy = page.headers.get("Content-Security-Policy");
     const headers = { "Content-Type": page.headers.get("Content-Type"), "Content-Security-Policy": policy };
     copies.set(address, new Response(text.replace("<html", "<html data-kept"), { headers }));
-    for (const [asset] of text.matchAll(/\/static\/[\w.]+\?v=\w+/g)) copies.set(asset, await fetch(asset));
+    for (const [asset] of text.matchAll(/\/static\/[\w.]+\?v=\w+/g)) {
+      if (!copies.has(asset)) copies.set(asset, await fetch(asset));
+    }
   }
   return copies;
 }

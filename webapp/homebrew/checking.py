@@ -42,9 +42,10 @@ class Checked:
         for key in build.unread.keys() & HOMEBREW_KEYS:
             self.messages[WHOLE] = f"{LABELS[key]}: {build.unread[key].message}"
 
-        as_typed = game_fields(data) | option_fields(self.plain_game, data["options"])
-        self.link = query_of({key: text for key, text in as_typed.items() if text})
-        if not self.faults:
+        if self.faults:
+            as_typed = game_fields(data) | option_fields(self.plain_game, data["options"])
+            self.link = query_of({key: text for key, text in as_typed.items() if text})
+        else:
             self.link = write_link(build)
         if len(self.link) > LONGEST_RULES:
             self.messages[WHOLE] = (
