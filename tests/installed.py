@@ -15,6 +15,7 @@ with tempfile.TemporaryDirectory() as data, Server(data, command=[sys.argv[1]]) 
             return reply.read().decode()
 
     assets = re.findall(r'"(/static/[^"]+)"', get("/"))
+    assert len(assets) == 4
     assert any(".js" in asset for asset in assets) and any(".css" in asset for asset in assets)
     assert all(map(get, [*assets, "/worker.js", "/manifest.json", "/homebrew"]))
     assert json.loads(get("/api/build?str=13&dex=15&con=11&int=12&wis=12&cha=14"))["complete"]
