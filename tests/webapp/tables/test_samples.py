@@ -2,24 +2,13 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-from secrets import token_hex
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, text
 
 from tests.webapp.tables.people import Gm, Hands
-from webapp import create_app
-from webapp.settings import Settings
-from webapp.tables.storage.database import Database
+from tests.webapp.tables.samples import SAMPLES, app_on_sample, seat
 from webapp.tables.storage.models import Entry, Receipt, RollSet, Seat, SeatKey
-from webapp.tables.storage.soundness import MIGRATIONS
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 # The links of each table, and each character's link as that release showed it.
 TABLES = json.loads((SAMPLES / "tables.json").read_text(encoding="utf-8"))
 
@@ -39,38 +28,8 @@ FANTASY_SCORES = [
 
 @pytest.fixture
 def upgraded(postgres, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
-        database.executescript((SAMPLES / "database-0001.sql").read_text(encoding="utf-8"))
-    app = create_app(Settings(tmp_path, copy_to(postgres, tmp_path) if postgres else ""))
-    yield app
-    app.extensions["database"].engine.dispose()
-
-
-def copy_to(postgres, data):
-    """The sample's rows in a new PostgreSQL database of revision 0001. Gives its URL."""
-    name = f"sample_{token_hex(6)}"
-    url = f"{postgres.url.rpartition('/')[0]}/{name}"
-    with closing(Database(data, postgres.url)) as server, server.engine.connect() as connection:
-        connection.execution_options(isolation_level="AUTOCOMMIT").execute(text(f"CREATE DATABASE {name}"))
-    with (
-        closing(Database(data)) as sample,
-        closing(Database(data, url)) as copy,
-        sample.engine.connect() as source,
-        copy.engine.begin() as target,
-    ):
-        config = Config(attributes={"connection": target})
-        config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, "0001")
-        (schema := MetaData()).reflect(source, only=["tables", "seats", "sets", "log"])
-        for table in schema.sorted_tables:
-            target.execute(table.insert(), source.execute(table.select()).mappings().all())
-        target.execute(text("UPDATE log SET steps = NULL WHERE steps::text = 'null'"))
-        target.execute(text("SELECT setval('sets_id_seq', max(id)) FROM sets"))
-    return url
-
-
-def seat(gm, number):
-    return Hands(gm.device, f"{gm.path}/seats/{number}")
+    with app_on_sample("0001", postgres, tmp_path) as app:
+        yield app
 
 
 def assert_whole(gm, game, added_lines):
