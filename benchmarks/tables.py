@@ -112,7 +112,7 @@ async def _evening(server, tables):
     lost = 0
     for player in (browser for browser in everyone if isinstance(browser, Player)):
         await player.ask(player.path, script=False)
-        lost += player.hits - sum(read_link(player.find('name="from" value="([^"]*)')).lost.values())
+        lost += player.hits - sum(read_link(player.find('name="from" value="([^"]*)')).vitals.damage.values())
     errors, usual = len(busy.pop("error", [])), {kind: median(times) for kind, times in idle.items()}
     ratios = [time / usual.get(kind, usual["empty poll"]) for kind, times in busy.items() for time in times]
     rows = [(f"{tables} tables of six, {len(ratios):,} requests", f"{errors} errors, {lost} lost writes")]

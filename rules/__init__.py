@@ -5,8 +5,9 @@
 '10 Base + 2 Dexterity'
 """
 
+from rules.changes.acting import act, apply_edit, read_action
 from rules.changes.action import Action
-from rules.changes.actions import act
+from rules.changes.asked import Asked
 from rules.changes.edits import edit
 from rules.games import GAMES
 from rules.links.reading import read_link
@@ -20,14 +21,17 @@ from rules.sheet.sheet import Sheet, make_sheet
 __all__ = [
     "GAMES",
     "Action",
+    "Asked",
     "Build",
     "Refused",
     "Rules",
     "Sheet",
     "act",
+    "apply_edit",
     "edit",
     "make_sheet",
     "odds_of",
+    "read_action",
     "read_link",
     "write_link",
 ]

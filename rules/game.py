@@ -8,6 +8,7 @@ from typing import Any, cast
 import msgspec
 
 from rules.character import Character, State
+from rules.dying import Dying
 from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
 from rules.model.effects import Effect
@@ -25,6 +26,7 @@ class Game(Rulebook, ABC):
     """A rulebook with its formulas. Only `stats` must be written."""
 
     LEAST_FROM_A_HIT_DIE = 0  # that is spent to heal
+    dying = Dying()
 
     @abstractmethod
     def stats(self, character: Character) -> Mapping[str, list[Stat]]:

@@ -4,10 +4,12 @@ from typing import Any
 
 from flask import Blueprint, Response, url_for
 
-from rules import Refused, Sheet, act, make_sheet, odds_of
+from rules import Refused, Sheet, act, make_sheet, odds_of, read_action
+from rules.changes.events import Done
+from rules.game import game_of
 from rules.links.keys import KEYS, RULE_KEYS, keys_of
 from rules.model.build import Build
-from rules.model.key import Owner
+from rules.model.key import Key, Owner
 from rules.model.named_effects import NamedEffect, write_change
 from rules.model.problems import Problem
 from rules.odds.odds import not_covered
@@ -31,16 +33,16 @@ def open_to_all(response: Response) -> Response:
 
 @blueprint.get("/build")
 def character() -> tuple[Json, int]:
-    build, action = asked_for()
-    note, refusals = "", []
-    if action:
+    build, asked = asked_for()
+    done, refusals = Done(make_sheet(build)), []
+    if asked:
         try:
-            build, note = act(build, action, DICE)
+            done = act(done.sheet, read_action(asked, game_of(build)), DICE)
         except Refused as refusal:
             refusals.append(Problem("do", str(refusal)))
-    body: Json = _sheet(make_sheet(build)) | {"note": note or None}
+    body: Json = _sheet(done.sheet) | {"note": done.note or None}
     body["problems"] += [problem._asdict() for problem in refusals]
-    return body, 400 if build.unread or refusals else 200
+    return body, 400 if done.build.unread or refusals else 200
 
 
 @blueprint.get("/odds")
@@ -68,19 +70,24 @@ def odds() -> tuple[Json, int]:
 
 
 def _sheet(sheet: Sheet) -> Json:
+    armor, shield = sheet.character.armor, sheet.character.shield
     return {
         "game": sheet.build.game.key,
         **{key: KEYS[key].value_in(sheet.build) for key in PUBLISHED if KEYS[key].is_in(sheet.build.game)},
+        "values": {
+            name: _value(key, sheet.build) for name, key in KEYS.items() if key.is_in(sheet.build.game)
+        },
         "classes": sheet.build.class_levels,
         "effects": [_effect(sheet.build, effect) for effect in sheet.build.named_effects],
-        **{key: gear.label if (gear := sheet.build.worn(key)) else None for key in ("armor", "shield")},
-        "choices": sheet.build.choices,
+        "armor": armor and armor.label,
+        "shield": shield and shield.label,
+        "choices": sheet.build.origin,
         "legal": sheet.legal,
         "complete": sheet.complete,
         "unconscious": sheet.unconscious,
         "state": sheet.state.lower() or None,
         "tracks": {track.key: {"now": track.now, "most": track.most} for track in sheet.health.tracks},
-        "temp_hp": sheet.build.temp_hp,
+        "temp_hp": sheet.build.vitals.temp_hp,
         "points": sheet.points and sheet.points._asdict(),
         "attributes": {
             name: {
@@ -105,6 +112,12 @@ def _sheet(sheet: Sheet) -> Json:
         "remarks": [remark._asdict() for remark in sheet.remarks],
         "link": with_query(url_for("builder.show"), sheet.link),
     }
+
+
+def _value(key: Key, build: Build) -> int | str | None:
+    """A number or a switch as itself, and any other value as a link writes it."""
+    value = key.value_in(build.rules if key.owner is Owner.RULES else build)
+    return value if value is None or isinstance(value, int) else key.format.write(value)
 
 
 def _effect(build: Build, effect: NamedEffect) -> Json:

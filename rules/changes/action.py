@@ -1,68 +1,81 @@
-"""What a link or a button asks to be done, and the names of its verbs."""
+"""What every action says about itself. The actions are in `actions/`, and docs/extending.md adds one."""
 
-from collections.abc import Iterable
-from itertools import zip_longest
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+from typing import ClassVar, Self
 
-from rules.text.parsing import read_number, tidy
+from rules.changes.asked import Asked
+from rules.changes.events import Done, Remark
+from rules.game import Game
+from rules.model.build import Build, Outcome
+from rules.model.problems import Refused
+from rules.sheet.sheet import Sheet
 
-_SINGLE_KEYS = ("do", "for", "by", "called", "was", "lasts", "edge")
-_ROW_KEYS = ("target", "operation", "amount", "type")
-ACTION_KEYS = (*_SINGLE_KEYS, *_ROW_KEYS)
-ADVISING = ("spend-rest", "suggest")
-GENERATING = ("roll", "keep-set", "roll-percentile", "roll-hit-dice", *ADVISING)
-EFFECT_VERBS = ("add-effect", "save-effect", "put-on", "remove-effect", "switch-on", "switch-off")
-HARM_VERBS = ("hurt", "mend", "temp-hp", "drop-temp-hp", "stabilize", "revive")
-DEATH_SAVE_VERBS = ("roll-death-save", "pass-death-save", "fail-death-save")
-ROLL_CHECK = "roll-check"
-DURATIONS = {
-    "lasting": "Lasting",
-    "temporary": "Temporary",
-    "scene": "This scene",
-    "rest": "Until rest",
-}
+MEND_FIRST = "Mend or remove the values that cannot be read first."
 
 
-class Action(NamedTuple):
-    """A link's `do`, `for`, `by`, `called` and so on, as typed."""
+class Who(Enum):
+    """Who may do an action at a table. The GM may also do all that a player may, at any seat."""
 
-    verb: str
-    attributes: str = ""  # or, for damage and healing, a track
-    by: str = ""
-    called: str = ""
-    # For an effect: its name until now, how long it lasts, and its changes as a link writes them.
-    was: str = ""
-    lasts: str = ""
-    changes: tuple[str, ...] = ()
-    edge: str = ""  # for a roll
+    PLAYER_UNTIL_LOCK = auto()
+    PLAYER = auto()
+    PLAYER_OR_GM_SCREEN = auto()  # the GM can also do it to several characters at once
+    GM_FOR_THE_PARTY = auto()
 
-    @property
-    def amount(self) -> int | None:
-        """`by` as a number from 1 up, if it is given. Raises `Unreadable`."""
-        return read_number(self.by, 1) if self.by else None
+
+@dataclass(frozen=True)
+class Action(ABC):
+    """Something to do to a character. A subclass's fields are its arguments."""
+
+    verb: ClassVar[str]  # its `do=`
+    who: ClassVar[Who]
+
+    @classmethod
+    def is_in(cls, game: Game) -> bool:
+        """Whether a game has this action."""
+        return True
+
+    @classmethod
+    def verbs_in(cls, game: Game) -> Collection[str]:
+        """The verbs that ask for it in a game."""
+        return (cls.verb,) if cls.is_in(game) else ()
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        """The action with its arguments, or raise `Unreadable` or `Refused`."""
+        return cls()
+
+    @abstractmethod
+    def carry_out(self, sheet: Sheet, dice: Random) -> Done:
+        """Do it, or raise `Unreadable` or `Refused`. Only `act` calls this."""
 
     @property
     def rolls_a_die(self) -> bool:
-        """Whether it is a step of play that a die decides."""
-        return self.verb == "roll-death-save" or (self.verb == "spend-hit-die" and not self.by)
+        """Whether a die decides a change in play. At a table, only the GM can take such a step back."""
+        return False
 
-    @classmethod
-    def among(cls, pairs: Iterable[tuple[str, str]]) -> "Action | None":
-        """The action that a link's keys ask for, if any."""
-        given: dict[str, list[str]] = {key: [] for key in ACTION_KEYS}
-        for key, value in pairs:
-            if key in given:
-                given[key].append(value)
-        verb, *details = (",".join(filter(str.strip, given[key])) for key in _SINGLE_KEYS)
-        verb = "-".join(",".join(dict.fromkeys(tidy(verb).split(","))).replace("_", " ").split())
-        rows = zip_longest(*(given[key] for key in _ROW_KEYS), fillvalue="")
-        changes = tuple(_written(*row) for row in rows if row[0].strip() or row[2].strip())
-        attributes, by, called, was, lasts, edge = details
-        return cls(verb, attributes, by, called, was, lasts, changes, edge) if verb else None
+    @property
+    def replaces_work(self) -> bool:
+        """Whether it always overwrites or removes something that the player made, so that Undo is offered."""
+        return False
 
 
-def _written(target: str, operation: str, amount: str, kind: str) -> str:
-    """One row of the form for an effect. A phone's number pad has no minus, so a menu gives the sign."""
-    if operation == "-":
-        amount = tidy(amount).removeprefix("-")
-    return f"{target}:{operation}{amount}:{kind}"
+class Making(Action):
+    """An action that is part of making a character, such as rolling the scores."""
+
+    who = Who.PLAYER_UNTIL_LOCK
+    overwrites: ClassVar[tuple[str, ...]] = ()  # the keys that need not be readable first
+    may_lose_work: ClassVar[bool] = True
+
+    @abstractmethod
+    def make(self, build: Build, dice: Random) -> Outcome:
+        """The changed build, with a note."""
+
+    def carry_out(self, sheet: Sheet, dice: Random) -> Done:
+        if sheet.build.unread.keys() - set(self.overwrites):
+            raise Refused(MEND_FIRST)
+        build, note = self.make(sheet.build, dice)
+        return Done(sheet.of(build), (Remark(note),) if note else ())

@@ -1,14 +1,11 @@
 """Rolling a check, a save, a skill or an attack."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple
 
-from rules.model.problems import Refused
-from rules.sheet.checks import checks
-from rules.sheet.sheet import Sheet
+from rules.changes.events import Event
 from rules.stats import Part, Stat, explain, total
-from rules.text.parsing import read_option
 from rules.text.wording import plain
 
 D20 = 20
@@ -25,7 +22,8 @@ class Edge(StrEnum):
 EDGES = {edge.value: edge.title() for edge in Edge}
 
 
-class Check(NamedTuple):
+@dataclass(frozen=True)
+class Check(Event):
     """One roll of a stat."""
 
     stat: Stat
@@ -52,7 +50,11 @@ class Check(NamedTuple):
     @property
     def explained(self) -> str:
         """The result with its working."""
-        return f"{self.result}{', with' if self.stat.roll_under else ' ='} {self.working}"
+        return self.result + self._from
+
+    @property
+    def _from(self) -> str:
+        return f"{', with' if self.stat.roll_under else ' ='} {self.working}"
 
     @property
     def working(self) -> str:
@@ -63,23 +65,23 @@ class Check(NamedTuple):
         return explain([Part(f"on the d20{both}", self.face), *self.stat.parts])
 
     @property
-    def in_words(self) -> str:
-        """The total, and then the die and the parts."""
+    def headline(self) -> str:
+        """Such as "Stealth: 17"."""
+        return f"{self.stat.label}: {self.result}"
+
+    @property
+    def details(self) -> str:
+        """What follows the headline: the die and the parts."""
         natural = f" A natural {self.face}." if self.face in (1, D20) else ""
-        return f"{self.stat.label}: {self.explained}.{natural}"
+        return f"{self._from}.{natural}"
+
+    @property
+    def words(self) -> str:
+        return self.headline + self.details
 
 
-def roll_check(sheet: Sheet, name: str, edge: str, source: Random) -> Check:
-    """Roll the stat of this key or label with its figure of this moment, or raise `Refused`."""
-    offered, game = checks(sheet), sheet.build.game
-    labels = {key: stat.label for key, stat in {**sheet.stats, **offered}.items()}
-    key = read_option(name, labels)
-    if key not in offered:
-        raise Refused(f"{labels[key]} cannot be rolled. {sheet.stats[key].note}".strip())
-    asked = Edge(read_option(edge or Edge.NONE, EDGES))
-    if asked is not Edge.NONE and not game.play.advantage:
-        raise Refused(f"{game.label} has no {asked}.")
-    if offered[key].disadvantage:
+def roll_stat(stat: Stat, asked: Edge, dice: Random) -> Check:
+    """Roll a stat as it is at this moment."""
+    if stat.disadvantage:
         asked = Edge.NONE if asked is Edge.ADVANTAGE else Edge.DISADVANTAGE  # the two cancel out
-    faces = tuple(source.randint(1, D20) for _ in range(1 if asked is Edge.NONE else 2))
-    return Check(offered[key], faces, asked)
+    return Check(stat, tuple(dice.randint(1, D20) for _ in range(1 if asked is Edge.NONE else 2)), asked)

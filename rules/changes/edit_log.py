@@ -6,21 +6,21 @@ from rules.links.keys import KEYS, LABELS, label_in
 from rules.links.writing import link_fields, rule_values
 from rules.model.build import Build
 from rules.sheet.descriptions import value_in_words
-from rules.sheet.sheet import make_sheet
+from rules.sheet.sheet import Sheet
 
 
-def describe_edit(before: Build, after: Build, field: str) -> str:
+def describe_edit(before: Sheet, after: Sheet, field: str) -> str:
     """What an edit changed, for a log: Dexterity 14 → 16."""
     (label, old), (_, new) = label_and_value(before, field), label_and_value(after, field)
     return f"{label} {old} → {new}."
 
 
-def label_and_value(build: Build, field: str) -> tuple[str, str]:
+def label_and_value(sheet: Sheet, field: str) -> tuple[str, str]:
     """What a field is called, and what it holds, in words."""
-    key, scores = field.partition(".")[0], base_scores(build)
+    build, key, scores = sheet.build, field.partition(".")[0], base_scores(sheet.build)
     if key == DEAL:
         return "Scores", ", ".join(map(str, scores.values()))
-    for pick in make_sheet(build).picks:
+    for pick in sheet.picks:
         if pick.field == field:
             return f"{pick.label},", build.game.names.get(
                 pick.chosen, pick.gain.rule.other

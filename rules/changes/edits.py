@@ -11,10 +11,10 @@ from rules.links.keys import (
     ADJUST_KEYS,
     DICE_KEYS,
     KEYS,
-    KIT_KEYS,
     LABELS,
     PLACED_KEYS,
     RULE_KEYS,
+    keys_within,
 )
 from rules.links.query import Fields
 from rules.links.reading import read_fields
@@ -58,7 +58,7 @@ def _keep_scores(before: Build, after: Build) -> Outcome:
 
 def _set(build: Build, key: str, text: str) -> Outcome:
     key, _, slot = key.partition(".")
-    fields = link_fields(_with_skills_listed(build) if key == "trained" and slot else build)
+    fields = link_fields(build)
     if key == DEAL:
         return Outcome(read_fields(fields | _dealt(build, text)))
     if key not in LABELS:
@@ -87,23 +87,15 @@ def _set(build: Build, key: str, text: str) -> Outcome:
         return Outcome(with_base(edited, by_rank(edited)))
     if key in RULE_KEYS:
         return dropping(build, fields, _outdated_scores(build, edited, key))
-    if key in ("armor", "shield"):
-        # Figures that were typed for one's own gear wait in the link for nothing once it is taken off.
-        typed = [other for other in KIT_KEYS if other.startswith(f"{key}_") and other != f"{key}_bonus"]
-        return dropping(build, fields, typed if getattr(build, key) == OWN else [])
+    if piece := build.gear.pieces.get(key):
+        # The numbers typed for one's own armor mean nothing once another is chosen.
+        typed = [other for other in keys_within("gear", key) if other not in (key, f"{key}_bonus")]
+        return dropping(build, fields, typed if piece.kind == OWN else [])
     if key in build.game.choices:
-        closed = [other for other in edited.choices if not edited.option(other)]
+        closed = [other for other in edited.origin if not edited.option(other)]
         picks = [f"{choice}_pick" for choice in (key, *closed)]
         return dropping(build, fields, [*closed, *picks])
     return Outcome(edited)
-
-
-def _with_skills_listed(build: Build) -> Build:
-    """Skills that `skill_1` and so on name, moved to the one list in which each can be ticked."""
-    if "trained" in build.unread:
-        return build
-    named = (option.key for key in build.skills if (option := build.option(key)))
-    return replace(build, skills={}, trained=tuple(sorted({*build.trained, *named})))
 
 
 def _dealt(build: Build, text: str) -> Fields:

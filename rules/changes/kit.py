@@ -1,19 +1,14 @@
-"""Changes to a character's named effects, and those and the gear in words."""
+"""Changes to a character's named effects."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.links.keys import KEYS, KIT_KEYS
-from rules.links.writing import link_fields
 from rules.model.build import Build
 from rules.model.named_effects import MOST_EFFECTS, NamedEffect, make_effect
 from rules.model.problems import Refused
 from rules.model.schema import Duration
-from rules.sheet.descriptions import value_in_words
 from rules.text.parsing import quoted, read_option, same_name
-
-GEAR_KEYS = tuple(key for key in KIT_KEYS if key.startswith(("armor", "shield")))
 
 
 def find_effect(build: Build, name: str) -> NamedEffect | None:
@@ -52,12 +47,11 @@ def _carrying(build: Build, carried: Sequence[Carried]) -> Build:
     )
 
 
-def save_effect(build: Build, name: str, changes: Sequence[str], duration: Duration, was: str = "") -> Build:
+def save_effect(build: Build, effect: NamedEffect, duration: Duration, was: str = "") -> Build:
     """The build with a new effect, or with it in place of the one that `was` names."""
-    effect = make_effect(build.game, name, changes, lasting=duration == "lasting")
     old, namesake = find_effect(build, was), find_effect(build, effect.name)
     if namesake == effect and not old:
-        return switch_effect(save_effect(build, name, changes, duration, was=name), name, on=True)
+        return switch_effect(save_effect(build, effect, duration, was=effect.name), effect.name, on=True)
     if namesake and namesake is not old:
         raise Refused(
             f"There is already an effect called {quoted(namesake.name)}. Edit it, or use another name."
@@ -75,19 +69,8 @@ def add_ready_effect(build: Build, name: str) -> Build:
     name = read_option(name, {label: label for label in ready})
     if find_effect(build, name):
         return switch_effect(build, name, on=True)
-    return save_effect(build, name, ready[name].changes, ready[name].lasts)
-
-
-def put_on(build: Build, name: str, changes: Sequence[str], duration: Duration) -> Build:
-    """The build under an effect, in place of any of that name.
-
-    A name alone is the character's own effect of that name, or else the ready-made one, or else a marker.
-    """
-    if not changes and find_effect(build, name):
-        return switch_effect(build, name, on=True)
-    if not changes and any(same_name(name, label) for label in build.game.data.ready):
-        return add_ready_effect(build, name)
-    return switch_effect(save_effect(build, name, changes, duration, was=name), name, on=True)
+    lasts = ready[name].lasts
+    return save_effect(build, make_effect(build.game, name, ready[name].changes, lasts == "lasting"), lasts)
 
 
 def remove_effect(build: Build, name: str) -> Build:
@@ -102,20 +85,3 @@ def switch_effect(build: Build, name: str, on: bool) -> Build:
     return _carrying(
         build, [c._replace(is_on=on) if same_name(c.effect.name, name) else c for c in _carried(build)]
     )
-
-
-def describe_kit(before: Build, after: Build) -> Iterator[str]:
-    """A sentence for each effect or piece of gear that differs."""
-    for effect in after.named_effects:
-        old = find_effect(before, effect.name)
-        if old != effect or before.duration(effect) != after.duration(effect):
-            does = f": {effect.in_words(after.game)}" if effect.changes else ", as a marker with no numbers"
-            yield f"{effect.name} {'changed' if old else 'added'}{does}."
-        elif before.is_on(effect) != after.is_on(effect):
-            yield f"{effect.name} switched {'on' if after.is_on(effect) else 'off'}."
-    yield from (f"{e.name} removed." for e in before.named_effects if not find_effect(after, e.name))
-    was, now = link_fields(before), link_fields(after)
-    for key in GEAR_KEYS:
-        if was.get(key) != now.get(key):
-            old_text, new_text = (value_in_words(after, key, fields.get(key, "")) for fields in (was, now))
-            yield f"{KEYS[key].label}: {old_text} → {new_text}."

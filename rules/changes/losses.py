@@ -7,7 +7,7 @@ from rules.generation.methods import base_scores
 from rules.links.keys import RULE_KEYS
 from rules.links.writing import link_fields
 from rules.model.attributes import ATTRIBUTES
-from rules.model.build import SKILL_KEYS, Build
+from rules.model.build import Build
 from rules.model.gains import PICK_KEYS
 
 # Lists that grow an entry at a time, and whose entries may move.
@@ -27,7 +27,7 @@ def lost_keys(before: Build, after: Build, edited: Container[str] = ()) -> list[
     spared: tuple[str, ...] = ATTRIBUTES if "deal" in edited or ("rolls" in edited and after.base) else ()
     # These change along with the key that was edited, and lose nothing by it.
     spared += ATTRIBUTES if "array_taken" in edited else ()
-    spared += SKILL_KEYS if "trained" in edited else ("max_hp_level",)
+    spared += ("max_hp_level",)
     return [
         key
         for key, values in _work(before).items()

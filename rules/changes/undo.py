@@ -8,13 +8,14 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from rules.changes.dying import without_the_fall
+from rules.changes.life import after_undo
 from rules.links.keys import KEYS, PLAY_KEYS
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
 from rules.model.build import Build
 from rules.model.formats import Number, Tallies
 from rules.model.problems import Refused
+from rules.sheet.sheet import Sheet
 
 T = TypeVar("T")
 Entry = tuple[str, str]  # a key, and one entry of its value as a link writes it
@@ -74,8 +75,9 @@ class Difference(NamedTuple):
         amounts.subtract(_counts(before))
         return cls(_nonzero(amounts), without(has, had), without(had, has))
 
-    def reverse(self, build: Build) -> Build:
-        """The build without this step, or raise `Refused` if that would pass a limit."""
+    def reverse(self, sheet: Sheet) -> Sheet:
+        """The character without this step, or raise `Refused` if that would pass a limit."""
+        build = sheet.build
         fields, counts, entries = link_fields(build), _counts(build), _entries(build)
         for name, amount in self.amounts.items():
             key, _, slot = name.partition(".")
@@ -85,7 +87,7 @@ class Difference(NamedTuple):
             now, added, removed = (
                 [entry for key, entry in some if key == name] for some in (entries, self.added, self.removed)
             )
-            # What this step put in place of something has since been replaced too, and the latest stands.
+            # If this step changed Leather to Hide and a later one Hide to Plate, the Plate stays.
             superseded = removed and without(added, now)
             left = now if superseded else [*without(now, added), *removed]
             joiner = KEYS[name].format.joiner
@@ -93,7 +95,7 @@ class Difference(NamedTuple):
         reversed_build = read_fields(fields)
         for name in reversed_build.unread.keys() - build.unread.keys():
             raise Refused(reversed_build.unread[name].message)
-        return without_the_fall(reversed_build) if self.amounts else reversed_build
+        return after_undo(sheet.of(reversed_build)) if self.amounts else sheet.of(reversed_build)
 
     def healed_since(self, build: Build) -> "Difference":
         """The part of what this step added that the build no longer has, such as damage that has healed."""

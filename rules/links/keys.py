@@ -7,6 +7,7 @@ from rules.model.key import Owner
 from rules.model.rulebook import Rulebook
 
 KEYS = {key.name: key for key in (*HOUSE_KEYS, *BUILD_KEYS)}
+OTHER_NAMES = {other: name for name, key in KEYS.items() for other in key.also}
 LABELS = {name: key.label for name, key in KEYS.items()}
 
 
@@ -15,13 +16,20 @@ def keys_of(*owners: Owner) -> tuple[str, ...]:
     return tuple(name for name, key in KEYS.items() if key.owner in owners)
 
 
+def keys_within(*path: str) -> tuple[str, ...]:
+    """The names of the keys whose values are in one field or group of a build."""
+    return tuple(key.name for key in BUILD_KEYS if key.path[: len(path)] == path)
+
+
 RULE_KEYS = keys_of(Owner.RULES)
 DICE_KEYS = keys_of(Owner.DICE)
 PLACED_KEYS = keys_of(Owner.SCORES)
 ORIGIN_KEYS = keys_of(Owner.ORIGIN)
 KIT_KEYS = keys_of(Owner.KIT)
 PLAY_KEYS = keys_of(Owner.KIT, Owner.PLAY)
-ADJUST_KEYS = tuple(name for name, key in KEYS.items() if key.held_in == "adjust")
+STEP_KEYS = tuple(key for key in keys_of(Owner.PLAY) if not KEYS[key].has_field)  # only actions set these
+ADJUST_KEYS = keys_within("adjust")
+GEAR_KEYS = keys_within("gear")
 
 
 def label_in(game: Rulebook, key: str) -> str:

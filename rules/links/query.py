@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 from urllib.parse import parse_qsl, quote_plus
 
-from rules.links.keys import KEYS
+from rules.links.keys import KEYS, OTHER_NAMES
 from rules.model.problems import Unread
 from rules.text.parsing import Unreadable, one_line, quoted, tidy
 
@@ -25,8 +25,8 @@ def pairs_of(link: str) -> list[tuple[str, str]]:
 def fields_of(pairs: Iterable[tuple[str, str]]) -> Fields:
     """The fields of some pairs. Unknown keys are left out."""
     values: dict[str, list[str]] = {}
-    for key, text in pairs:
-        value = one_line(text)
+    for name, text in pairs:
+        key, value = OTHER_NAMES.get(name, name), one_line(text)
         if key in KEYS and KEYS[key].format.joiner:
             values.setdefault(key, []).append(value)
         elif key in KEYS and value.strip():

@@ -1,6 +1,7 @@
 """From a link to a build. What cannot be read is kept in `Build.unread`, so nothing is lost."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,7 +15,7 @@ from rules.links.query import Reader, fields_of, pairs_of
 from rules.links.reach import within_reach
 from rules.model.build import BUILD_KEYS, Build
 from rules.model.house import HOMEBREW_KEYS, HOUSE_KEYS, OWN_GAME_KEYS, OWN_OPTION_KEYS, Rules
-from rules.model.key import Key
+from rules.model.key import Key, with_values
 from rules.model.own_game import OWN_GAME
 from rules.text.parsing import read_option, tidy
 
@@ -28,15 +29,9 @@ def read_fields(fields: Mapping[str, str]) -> Build:
     """The build of a link's fields."""
     reader = Reader(fields)
     rules = read_rules(reader)
-    held: dict[str, Any] = {}
-    for key, value in _given(reader, BUILD_KEYS, rules):
-        if not key.entry:
-            held[key.held_in] = value
-        elif value != key.default:
-            held.setdefault(key.held_in, {})[key.entry] = value
-    if held.get("max_hp") and not held.get("max_hp_level"):
-        held["max_hp_level"] = held.get("level", 1)  # so that later levels add to it
-    build = Build(rules, **held, unread=reader.unread)
+    build = with_values(Build(rules, unread=reader.unread), _given(reader, BUILD_KEYS, rules))
+    if build.typed.max_hp and not build.typed.max_hp_level:
+        build = replace(build, typed=replace(build.typed, max_hp_level=build.level))
     return with_base(build, build.base)
 
 

@@ -14,10 +14,7 @@ def write_link(build: Build) -> str:
 
 def link_fields(build: Build) -> Fields:
     """The fields that the build's link must carry, with those that could not be read as they were."""
-    fields = rule_fields(build.rules)
-    for key in BUILD_KEYS:
-        if (value := key.value_in(build)) != key.default:
-            fields[key.name] = key.format.write(value)
+    fields = rule_fields(build.rules) | {key.name: key.text_in(build) for key in BUILD_KEYS}
     fields |= {key: unread.text for key, unread in build.unread.items()}
     return {key: text for key, text in fields.items() if text}
 

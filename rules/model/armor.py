@@ -10,7 +10,7 @@ from rules.model.rulebook import Rulebook
 from rules.model.schema import ArmorRow
 from rules.text.parsing import read_option, tidy
 
-OWN = "own"  # the player types its figures
+OWN = "own"  # the player types its numbers
 WEIGHTS = ("none", "light", "medium", "heavy")
 
 
@@ -52,7 +52,12 @@ def label_of(name: str, row: ArmorRow) -> str:
     return row.label or name.replace("-", " ").capitalize()
 
 
-class Gear(Format[str]):
+def listed_piece(rows: Mapping[str, ArmorRow], name: str, magic: int) -> Worn | None:
+    """The entry of this name as it is worn, if the list has it."""
+    return Worn(label_of(name, rows[name]), rows[name], magic) if name in rows else None
+
+
+class ArmorList(Format[str]):
     """An entry of the game's list, with or without the word "armor" or "shield", or the player's own."""
 
     control = Control.MENU

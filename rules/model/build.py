@@ -7,12 +7,13 @@ from functools import partial
 from typing import Annotated, NamedTuple
 
 from rules.dice.dice import Roll
-from rules.model.armor import OWN, WEIGHTS, Gear, Worn, label_of, rows_for
+from rules.model.armor import Worn
 from rules.model.attributes import NAMES, Scores
 from rules.model.build_formats import Chosen, OtherSets, Percentile, Picks, PoolDice, Rolls
 from rules.model.conditions import Condition, Conditions
-from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Switch, Tallies, Text
+from rules.model.formats import Number, NumberMenu, OneOf, Text
 from rules.model.gains import PICK_KEYS
+from rules.model.gear import Gear
 from rules.model.house import Rules
 from rules.model.house_formats import MOST_ARRAYS
 from rules.model.key import Key, Owner, declared_on
@@ -21,31 +22,28 @@ from rules.model.named_effects import EffectNames, NamedEffect, NamedEffects
 from rules.model.options import CHOICE_KEYS, Option
 from rules.model.problems import Unread
 from rules.model.rulebook import Rulebook
-from rules.model.schema import ArmorRow, Duration
+from rules.model.schema import Duration
 from rules.model.skill_formats import Ranks, SkillList
-from rules.model.tracks import NAMED_TRACKS
+from rules.model.typed import TypedValues
+from rules.model.vitals import Counters, Vitals
 from rules.text.parsing import same_name
 
 SKILL_KEYS = tuple(f"skill_{number}" for number in range(1, 7))
-
-DEATH_SAVES = 3  # so many of one kind settle it
 HIT_DICE = {"4": "d4", "6": "d6", "8": "d8", "10": "d10", "12": "d12"}
 
 # Keys that only some games have.
 Sometimes = partial(Key, optional=True)
-Figure = partial(Key, owner=Owner.KIT, optional=True)
-Harm = partial(Key, owner=Owner.PLAY, optional=True)
 
 
 def _per_attribute(name: str, label: str, number: Number, owner: Owner) -> Key:
     """A family of six keys, such as `str_boost`, whose default is 0."""
-    return Key(f"{{}} {label}", number, owner, name=f"{{}}_{name}", each=NAMES, blank=0)
+    return Key(f"{{}} {label}", number, owner, name=f"{{}}_{name}", each=NAMES, blank=0, own_control=True)
 
 
 def _of_origin(names: Iterable[str], format: Chosen | Picks, blank: object) -> Key:
     """A family of keys that are labelled after their names."""
     each = {name: name.replace("_", " ").capitalize() for name in names}
-    return Key("{}", format, Owner.ORIGIN, name="{}", each=each, blank=blank)
+    return Key("{}", format, Owner.ORIGIN, name="{}", each=each, blank=blank, own_control=True)
 
 
 @dataclass(frozen=True)
@@ -53,29 +51,24 @@ class Build:
     """A character as chosen, under some rules. Each mapping leaves out what has its default."""
 
     rules: Rules
-    name: Annotated[str, Key("Name", Text(), Owner.PLAYER)] = ""
-    rolls: Annotated[tuple[Roll | None, ...], Key("Rolls", Rolls(), Owner.DICE)] = ()
+    name: Annotated[str, Key("Name", Text(), Owner.PLAYER, own_control=True)] = ""
+    rolls: Annotated[tuple[Roll | None, ...], Key("Rolls", Rolls(), Owner.DICE, own_control=True)] = ()
     other_sets: Annotated[
         tuple[tuple[Roll | None, ...], ...], Key("Other sets", OtherSets(), Owner.DICE)
     ] = ()
-    pool_dice: Annotated[Scores, Key("{} dice", PoolDice(), Owner.ORIGIN, name="{}_dice", each=NAMES)] = (
+    pool_dice: Annotated[
+        Scores, Key("{} dice", PoolDice(), Owner.ORIGIN, name="{}_dice", each=NAMES, own_control=True)
+    ] = field(default_factory=dict)
+    array_taken: Annotated[
+        int, Key("Array taken", Number(1, MOST_ARRAYS), Owner.SCORES, own_control=True)
+    ] = 1
+    percentile: Annotated[int | None, Key("Percentile roll", Percentile(), Owner.DICE, own_control=True)] = (
+        None
+    )
+    base: Annotated[Scores, Key("{}", Number(0), Owner.SCORES, name="{}", each=NAMES, own_control=True)] = (
         field(default_factory=dict)
     )
-    array_taken: Annotated[int, Key("Array taken", Number(1, MOST_ARRAYS), Owner.SCORES)] = 1
-    percentile: Annotated[int | None, Key("Percentile roll", Percentile(), Owner.DICE)] = None
-    base: Annotated[Scores, Key("{}", Number(0), Owner.SCORES, name="{}", each=NAMES)] = field(
-        default_factory=dict
-    )
-    max_hp: Annotated[
-        int,
-        Sometimes(
-            "Maximum hit points",
-            Number(0, 9999),
-            Owner.SCORES,
-            help="If you like. Leave out what you will add as effects.",
-        ),
-    ] = 0
-    max_hp_level: Annotated[int, Sometimes("Level of those", Number(0, HIGHEST_LEVEL), Owner.SCORES)] = 0
+    typed: TypedValues = TypedValues()
     adjust: Annotated[Scores, _per_attribute("adjust", "adjustment", Number(), Owner.SCORES)] = field(
         default_factory=dict
     )
@@ -84,8 +77,9 @@ class Build:
     picks: Annotated[Mapping[str, tuple[str, ...]], _of_origin(PICK_KEYS, Picks(), ())] = field(
         default_factory=dict
     )
-    skills: Annotated[Mapping[str, str], _of_origin(SKILL_KEYS, Chosen(), "")] = field(default_factory=dict)
-    trained: Annotated[tuple[str, ...], Sometimes("Proficiencies", SkillList(), Owner.PLAYER)] = ()
+    trained: Annotated[
+        tuple[str, ...], Sometimes("Proficiencies", SkillList(), Owner.PLAYER, also=SKILL_KEYS)
+    ] = ()
     expert: Annotated[tuple[str, ...], Sometimes("Expertise", SkillList(), Owner.PLAYER)] = ()
     ranks: Annotated[Mapping[str, int], Sometimes("Ranks", Ranks(0, 99), Owner.PLAYER)] = field(
         default_factory=dict
@@ -97,32 +91,19 @@ class Build:
         default_factory=dict
     )
     favored_hp: Annotated[
-        int, Sometimes("Favored class: hit points", NumberMenu(0, HIGHEST_LEVEL), Owner.PLAYER)
+        int,
+        Sometimes("Favored class: hit points", NumberMenu(0, HIGHEST_LEVEL), Owner.PLAYER, own_control=True),
     ] = 0
     favored_ranks: Annotated[
-        int, Sometimes("Favored class: skill ranks", NumberMenu(0, HIGHEST_LEVEL), Owner.PLAYER)
+        int,
+        Sometimes("Favored class: skill ranks", NumberMenu(0, HIGHEST_LEVEL), Owner.PLAYER, own_control=True),
     ] = 0
-    hit_die: Annotated[str, Sometimes("Hit die", OneOf(HIT_DICE), Owner.ORIGIN)] = "8"
+    hit_die: Annotated[str, Sometimes("Hit die", OneOf(HIT_DICE), Owner.ORIGIN, own_control=True)] = "8"
     hp_rolls: Annotated[Mapping[int, int], Sometimes("Hit dice", HitDice(), Owner.HIT_DICE)] = field(
         default_factory=dict
     )
 
-    armor: Annotated[str, Figure("Armor", Gear())] = ""
-    armor_bonus: Annotated[int, Figure("Armor's magic bonus", NumberMenu(0, 10))] = 0
-    armor_name: Annotated[str, Figure("Its name", Text(40))] = ""
-    armor_weight: Annotated[str, Figure("Weight", OneOf({w: w.title() for w in WEIGHTS[1:]}))] = "light"
-    armor_ac: Annotated[int, Figure("Armor's AC", Number(0, 99), help="As its book prints it.")] = 0
-    armor_dex: Annotated[int | None, Figure("Most from Dexterity", Number(0, 99))] = None
-    armor_strength: Annotated[int, Figure("Strength needed", Number(0, 99))] = 0
-    armor_reduction: Annotated[int, Figure("Damage reduction", Number(0, 99))] = 0
-    armor_defense: Annotated[int, Figure("Defense penalty", Penalty(0, 99))] = 0
-    armor_penalty: Annotated[int, Figure("Check penalty", Penalty(0, 99))] = 0
-    armor_speed: Annotated[int, Figure("Speed penalty", Penalty(0, 99))] = 0
-    shield: Annotated[str, Figure("Shield", Gear())] = ""
-    shield_bonus: Annotated[int, Figure("Shield's magic bonus", NumberMenu(0, 10))] = 0
-    shield_ac: Annotated[int, Figure("Shield's bonus", Number(0, 99))] = 0
-    shield_penalty: Annotated[int, Figure("Shield's check penalty", Penalty(0, 99))] = 0
-
+    gear: Gear = Gear()
     effects: Annotated[
         tuple[NamedEffect, ...], Key("Effects", NamedEffects(lasting=True), Owner.KIT, name="effect")
     ] = ()
@@ -144,15 +125,8 @@ class Build:
     conditions: Annotated[
         tuple[Condition, ...], Key("Conditions", Conditions(), Owner.PLAY, name="condition")
     ] = ()
-    lost: Annotated[
-        Mapping[str, int], Harm("{} lost", Number(0), name="{}_lost", each=NAMED_TRACKS, blank=0)
-    ] = field(default_factory=dict)
-    damage: Annotated[Mapping[str, int], Harm("Damage", Tallies(0))] = field(default_factory=dict)
-    temp_hp: Annotated[int, Harm("Temporary hit points", Number(0))] = 0
-    stable: Annotated[bool, Harm("Stable", Switch())] = False
-    death_saves: Annotated[int, Harm("Death saves passed", Number(0, DEATH_SAVES))] = 0
-    death_fails: Annotated[int, Harm("Death saves failed", Number(0, DEATH_SAVES))] = 0
-    hit_dice_spent: Annotated[int, Harm("Hit dice spent", Number(0, HIGHEST_LEVEL))] = 0
+    vitals: Vitals = Vitals()
+    counters: Counters = Counters()
     unread: Mapping[str, Unread] = field(default_factory=dict)
 
     @property
@@ -160,14 +134,9 @@ class Build:
         """The game's data. `rules.game.game_of` gives its formulas too."""
         return self.rules.game
 
-    @property
-    def choices(self) -> Mapping[str, str]:
-        """The option chosen in each of the game's menus."""
-        return {**self.origin, **self.skills}
-
     def option(self, key: str) -> Option | None:
         """What the character has for a choice, if it is chosen and open to them."""
-        chosen = self.choices
+        chosen = self.origin
         if key in chosen and (choice := self.game.choices[key]).is_open(chosen):
             return choice.options[chosen[key]]
         return None
@@ -183,24 +152,9 @@ class Build:
         return Counter(filter(None, map(self.class_at, range(1, self.level + 1))))
 
     @property
-    def death_save_counts(self) -> str:
-        """Such as "1 passed, 2 failed"."""
-        return f"{self.death_saves} passed, {self.death_fails} failed"
-
-    @property
-    def gear(self) -> list[Worn]:
+    def worn(self) -> list[Worn]:
         """The armor and the shield, of those that the character has."""
-        return [worn for key in ("armor", "shield") if (worn := self.worn(key))]
-
-    def worn(self, key: str) -> Worn | None:
-        """The character's `armor` or `shield`."""
-        name, magic = getattr(self, key), getattr(self, f"{key}_bonus")
-        if name != OWN:
-            row = rows_for(self.game, key).get(name)
-            return Worn(label_of(name, row), row, magic) if row else None
-        typed = {figure: getattr(self, f"{key}_{figure}", None) for figure in ArmorRow.__struct_fields__}
-        row = ArmorRow(**{figure: value for figure, value in typed.items() if value is not None})
-        return Worn(getattr(self, f"{key}_name", "").strip() or key.title(), row, magic)
+        return [worn for piece in self.gear.pieces.values() if (worn := piece.worn(self.game))]
 
     @property
     def named_effects(self) -> tuple[NamedEffect, ...]:
@@ -222,7 +176,8 @@ class Build:
     @property
     def rested(self) -> "Build":
         """The build without its temporary changes and its damage."""
-        return replace(self, impaired={}, boost={}, temporary=(), conditions=(), lost={}, damage={})
+        unhurt = replace(self.vitals, damage={})
+        return replace(self, impaired={}, boost={}, temporary=(), conditions=(), vitals=unhurt)
 
 
 BUILD_KEYS = tuple(declared_on(Build))

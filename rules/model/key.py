@@ -1,16 +1,18 @@
 """What is declared about a link key. Links, forms, edits, locks, undo and JSON all follow from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import MISSING, dataclass, field, fields, replace
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass, replace
 from enum import Enum, auto
-from typing import Any, ClassVar, Generic, NoReturn, TypeVar, get_args
+from functools import reduce
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar, cast, get_args
 
 from rules.model.problems import Refused
 from rules.model.rulebook import Rulebook
 from rules.text.parsing import Unreadable
 
 Value = TypeVar("Value")
+Holder = TypeVar("Holder")
 
 
 class Owner(Enum):
@@ -25,7 +27,7 @@ class Owner(Enum):
     HIT_DICE = auto()  # at a table, the server rolls them, level by level
     PLAYER = auto()  # the player's at any time
     KIT = auto()  # the same, but each change is a step of play, which can be undone
-    PLAY = auto()  # changed only by steps of play
+    PLAY = auto()  # what happens to the character, such as damage; each change is a step too
 
 
 class Control(Enum):
@@ -36,7 +38,7 @@ class Control(Enum):
     NUMBER = auto()
     MENU = auto()
     SWITCH = auto()
-    NONE = auto()  # the page has a control of its own for it, such as a ruler
+    NONE = auto()  # no plain field can hold it, as with a list of effects
 
 
 class Format(ABC, Generic[Value]):
@@ -89,17 +91,25 @@ class Key:
     owner: Owner
     help: str = ""
     name: str = ""  # in the link, if not that of its field
+    also: tuple[str, ...] = ()  # other names that a link may give it
+    own_control: bool = False  # a page places a control for it, such as a ruler, so it needs no field
     games: Callable[[Rulebook], object] = lambda game: True  # which games have it
     optional: bool = False  # only the games that list it among their `keys` have it
     rare: bool = False  # a rule whose field is folded away until it is used
     usual: Callable[[Rulebook], Any] | None = None  # its default, if that is the game's to say
     each: Mapping[str, str] = field(default_factory=dict)  # see `declared_on`
     blank: Any = None  # for one of `each`, the value that its mapping leaves out
+    but: Container[str] = ()  # for a mapping, the entries that have keys of their own
 
     # Filled in by `declared_on`.
-    held_in: str = ""
+    path: tuple[str, ...] = ()  # the fields that lead to its value, such as gear, armor, magic
     entry: str = ""
     default: Any = None
+
+    @property
+    def has_field(self) -> bool:
+        """Whether it gets a plain field, with no page having to ask for one."""
+        return self.format.control is not Control.NONE and not self.own_control
 
     def is_in(self, game: Rulebook) -> bool:
         """Whether a game has this key."""
@@ -120,8 +130,15 @@ class Key:
 
     def value_in(self, holder: object) -> Any:
         """This key's value in a `Rules` or a `Build`."""
-        held = getattr(holder, self.held_in)
-        return held.get(self.entry, self.default) if self.entry else held
+        held: Any = reduce(getattr, self.path, holder)
+        if self.entry:
+            return held.get(self.entry, self.default)
+        return {entry: held[entry] for entry in held if entry not in self.but} if self.but else held
+
+    def text_in(self, holder: object) -> str:
+        """That value as a link writes it. A default is blank, since links leave it out."""
+        value = self.value_in(holder)
+        return "" if value == self.default else self.format.write(value)
 
 
 def not_in(game: Rulebook) -> NoReturn:
@@ -129,19 +146,39 @@ def not_in(game: Rulebook) -> NoReturn:
     raise Unreadable(f"{game.label} does not have this.")
 
 
-def declared_on(holder: type) -> Iterator[Key]:
-    """The keys that annotate a dataclass's fields, in order.
+def declared_on(holder: Any, within: tuple[str, ...] = ()) -> Iterator[Key]:
+    """The keys that annotate a dataclass's fields, and those of the groups among its fields, in order.
 
     A declaration with `each` is a family, held in one mapping. `each` gives the label of every entry, and
     "{}" in the family's name and label stands for the entry and for that label.
     """
     for held in fields(holder):
+        path = (*within, held.name)
+        if is_dataclass(held.default):
+            yield from declared_on(held.default, path)
         for key in get_args(held.type):
             if not isinstance(key, Key):
                 continue
             if not key.each:
                 default = held.default if held.default_factory is MISSING else held.default_factory()
-                yield replace(key, name=key.name or held.name, held_in=held.name, default=default)
+                yield replace(key, name=key.name or held.name, path=path, default=default)
             for entry, label in key.each.items():
                 name, label = key.name.format(entry), key.label.format(label)
-                yield replace(key, name=name, label=label, held_in=held.name, entry=entry, default=key.blank)
+                yield replace(key, name=name, label=label, path=path, entry=entry, default=key.blank)
+
+
+def with_values(holder: Holder, values: Iterable[tuple[Key, Any]], depth: int = 0) -> Holder:
+    """A dataclass with the values of some of its keys. `depth` counts the groups that it is within."""
+    changes: dict[str, Any] = {}
+    in_groups: dict[str, list[tuple[Key, Any]]] = {}
+    for key, value in values:
+        name = key.path[depth]
+        if key.path[depth + 1 :]:
+            in_groups.setdefault(name, []).append((key, value))
+        elif not key.entry and not key.but:
+            changes[name] = value
+        elif value != key.default:
+            entries = changes.setdefault(name, {})
+            entries |= {key.entry: value} if key.entry else value
+    changes |= {name: with_values(getattr(holder, name), own, depth + 1) for name, own in in_groups.items()}
+    return cast(Holder, replace(cast(Any, holder), **changes))

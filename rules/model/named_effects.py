@@ -12,6 +12,7 @@ MOST_EFFECTS = 50  # lasting ones, and as many temporary ones
 MOST_CHANGES = 12  # in one effect
 LONGEST_EFFECT = 40
 LARGEST_AMOUNT = 999
+DURATIONS = {"lasting": "Lasting", "temporary": "Temporary", "scene": "This scene", "rest": "Until rest"}
 
 
 class NamedEffect(NamedTuple):

@@ -22,7 +22,8 @@ class SkillList(Format[tuple[str, ...]]):
     written_once = True
 
     def read(self, text: str, key: str, rules: Rules) -> tuple[str, ...]:
-        return tuple(sorted({_read_skill(rules.game, entry) for entry in read_entries(text)}))
+        entries = (entry for entry in read_entries(text) if tidy(entry) != "none")
+        return tuple(sorted({_read_skill(rules.game, entry) for entry in entries}))
 
     def write(self, value: tuple[str, ...]) -> str:
         return ",".join(value)

@@ -20,10 +20,10 @@ def make_character(build: Build, growth: Growth, attributes: Mapping[str, Attrib
     character = Character(
         build=build,
         growth=growth,
-        options={key: option for key in build.choices if (option := build.option(key))},
+        options={key: option for key in build.origin if (option := build.option(key))},
         **scores_of(attributes),
-        armor=build.worn("armor"),
-        shield=build.worn("shield"),
+        armor=build.gear.armor.worn(build.game),
+        shield=build.gear.shield.worn(build.game),
     )
     return in_state(character, game_of(build).state(character))
 

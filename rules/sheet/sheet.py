@@ -1,8 +1,9 @@
 """From a build to its sheet. Every view renders the same sheet, so they cannot disagree."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
+from typing import Any
 
 from rules.character import SENSELESS, Character, State, gravest
 from rules.game import game_of
@@ -44,6 +45,14 @@ class Sheet:
     health: Health
     percentile_for: str  # the attribute whose score calls for a percentile roll, if any
 
+    def of(self, build: Build) -> "Sheet":
+        """The sheet of a build, which is this one if the build is the same."""
+        return self if build == self.build else make_sheet(build)
+
+    def changed(self, **values: Any) -> "Sheet":
+        """The sheet of this build with other values in some fields."""
+        return self.of(replace(self.build, **values))
+
     @property
     def legal(self) -> bool:
         """Whether no rule is broken."""
@@ -74,6 +83,11 @@ class Sheet:
         """The state that damage alone gives, if any."""
         vital = self.health.vital
         return game_of(self.build).fate(self.character, vital) if vital else ""
+
+    @property
+    def dying_progress(self) -> str:
+        """For the dying, in a game that keeps count: such as "Death saves: 1 passed, 2 failed"."""
+        return game_of(self.build).dying.progress(self.build.vitals) if self.fate == State.DYING else ""
 
     @property
     def unconscious(self) -> bool:
@@ -178,6 +192,6 @@ def _attributes(build: Build, base: Scores, growth: Growth) -> dict[str, Attribu
 
 def _to_choose(build: Build, growth: Growth) -> Iterator[str]:
     for key, choice in build.game.choices.items():
-        if choice.row.required and key not in build.choices and choice.is_open(build.choices):
+        if choice.row.required and key not in build.origin and choice.is_open(build.origin):
             yield f"choose a {choice.label.lower()}"
     yield from dict.fromkeys(f"pick for {pick.gain.source}" for pick in growth.picks if pick.open)

@@ -17,8 +17,8 @@ _PICKED_AHEAD = ("level_pick", "class_pick")
 def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
     """A problem for each such value, given the gains that the character has."""
     game, method = build.game, method_of(build.rules)
-    for key in build.choices:
-        if not (choice := game.choices[key]).is_open(build.choices):
+    for key in build.origin:
+        if not (choice := game.choices[key]).is_open(build.origin):
             other_key, *options = choice.row.needs
             other = game.choices[other_key]
             which = f"the {other.options[options[0]].label}" if len(options) == 1 else "another"
@@ -33,13 +33,13 @@ def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
         yield from (Problem(f"{name}_boost", message) for name in build.boost)
         if any(change.target in ATTRIBUTES for effect in build.temporary for change in effect.changes):
             yield Problem("temporary", f"{message} Aim it at the attribute's skills instead.")
-    if build.max_hp and method.grows:
+    if build.typed.max_hp and method.grows:
         yield Problem(
             "max_hp", "Maximum hit points are typed only with typed scores, so they are not counted."
         )
     if not build.unread.keys() & {"effect", "temporary"}:
         yield from _unknown_names(build)
-    if build.multiclass and "class" not in build.choices:
+    if build.multiclass and "class" not in build.origin:
         yield Problem("multiclass", "Further classes need a first class, so they are not counted.")
     if build.conditions and not game.play.conditions:
         yield Problem("condition", f"{game.label} has no conditions, so they are not counted.")

@@ -21,7 +21,7 @@ def text_block(sheet: Sheet) -> str:
             heading: [_figure(sheet, stat) for stat in stats if stat.applies and stat.usable]
             for heading, stats in sheet.groups.items()
         },
-        "Wearing": [gear.label for gear in build.gear],
+        "Wearing": [gear.label for gear in build.worn],
         "Feats": [name for name in sheet.feats.values() if name],
         "Effects": list(_effects(sheet)),
     }
@@ -45,9 +45,9 @@ def _effects(sheet: Sheet) -> Iterator[str]:
             yield f"{attribute.name} {play.impaired.lower()} {attribute.impaired}"
         if attribute.boost:
             yield f"{attribute.name} {play.boosted.lower()} {signed(attribute.boost)}"
-    if build.temp_hp:
-        yield f"{build.temp_hp} temporary hit points"
-    if build.hit_dice_spent:
-        yield f"{build.hit_dice_spent} hit {'die' if build.hit_dice_spent == 1 else 'dice'} spent"
-    if build.death_saves or build.death_fails:
-        yield f"death saves {build.death_save_counts}"
+    if build.vitals.temp_hp:
+        yield f"{build.vitals.temp_hp} temporary hit points"
+    if spent := build.counters.hit_dice_spent:
+        yield f"{spent} hit {'die' if spent == 1 else 'dice'} spent"
+    if sheet.dying_progress:
+        yield sheet.dying_progress.lower()

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.model.build import Build
+from rules.model.problems import Refused
 from rules.model.tracks import Track
 from rules.stats import Stat
+from rules.text.parsing import read_option
 
 
 class Health(NamedTuple):
@@ -18,6 +20,15 @@ class Health(NamedTuple):
     def vital(self) -> Track | None:
         """The track that keeps the character standing."""
         return self.line[-1] if self.line else None
+
+    def aimed_at(self, name: str = "") -> tuple[Track, ...]:
+        """The track of this name, or with none, those that ordinary damage takes. Raises `Refused`."""
+        if not self.line:
+            raise Refused("There are no hit points yet. They need scores and a class.")
+        if not name.strip():
+            return self.line
+        key = read_option(name, {track.key: track.label for track in self.tracks})
+        return tuple(track for track in self.tracks if track.key == key)
 
     def damaged(self, key: str) -> Track | None:
         """The track of a stat, if it has one and that has taken damage."""
@@ -32,7 +43,7 @@ class Health(NamedTuple):
 
 def make_health(build: Build, stats: Mapping[str, Stat]) -> Health:
     """The tracks among these stats, less the build's damage."""
-    play, keys, lost = build.game.play, build.game.data.tracks, {**build.damage, **build.lost}
+    play, keys, lost = build.game.play, build.game.data.tracks, build.vitals.damage
     in_line = keys if play.spills else keys[:1]
     tracks = tuple(
         Track(

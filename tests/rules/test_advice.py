@@ -31,7 +31,7 @@ def named(base):
 
 
 def merit(found):
-    wanted = PRIORITIES[found.build.choices.get("class", "")].split()
+    wanted = PRIORITIES[found.build.origin.get("class", "")].split()
     weights = dict(zip(wanted, (10, 5, 4, 2), strict=False))
     odd_main = bool(wanted) and found.build.level < 20 and found.attributes[wanted[0]].score % 2
     return 5 * odd_main + sum(weights.get(name, 1) * a.modifier for name, a in found.attributes.items())

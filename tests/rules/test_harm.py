@@ -113,19 +113,23 @@ def test_an_effect_keeps_its_end_through_a_new_name_and_loses_it_with_the_effect
 )
 def test_a_death_save(face, now, saves, fails):
     played, note = after(f"{FIGHTER}&hit_points_lost=44", "do=roll-death-save", face)
-    assert (left(played), played.build.death_saves, played.build.death_fails) == ([now], saves, fails)
+    assert (left(played), played.build.vitals.death_saves, played.build.vitals.death_fails) == (
+        [now],
+        saves,
+        fails,
+    )
     assert f"{face} on the d20" in note
 
 
 def test_hit_dice_heal_largest_first_and_come_back_as_the_edition_says():
     mixed = "class=wizard&str=13&int=13&con=14&level=5&multiclass=fighter:5&hit_points_lost=20"
     played, note = after(f"game=5e&{mixed}", "do=spend-hit-die", 7)
-    assert (played.health.vital.lost, played.build.hit_dice_spent) == (11, 1)
+    assert (played.health.vital.lost, played.build.counters.hit_dice_spent) == (11, 1)
     assert "7 on the d10 + 2 Constitution" in note
     with pytest.raises(Refused, match="A d6 cannot roll 7"):
         after(played.link, "do=spend-hit-die&by=7")
     spent = [sheet(f"game={game}&{mixed}&hit_dice_spent=5", "do=rest").build for game in ("5e", "5e-2014")]
-    assert [build.hit_dice_spent for build in spent] == [0, 3]
+    assert [build.counters.hit_dice_spent for build in spent] == [0, 3]
 
 
 def test_only_the_later_edition_restores_a_score_with_a_long_rest():
@@ -169,5 +173,5 @@ def test_any_step_is_undone_whole(link, steps):
         if now.state == "Dead":
             break
         before, now = now, sheet(now.link, f"do={verb}&by={amount}")
-        assert Difference.between(before.build, now.build).reverse(now.build) == before.build
+        assert Difference.between(before.build, now.build).reverse(now) == before
         assert all(track.now <= track.most for track in now.health.tracks)

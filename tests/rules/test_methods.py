@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from rules import Action, Refused, act, make_sheet, read_link
+from rules import Refused, read_link
 from rules.sheet.descriptions import rules_sentence
-from tests.helpers import EXAMPLE, FACES, faults, scores, sheet
+from tests.helpers import EXAMPLE, FACES, do, faults, scores, sheet
 
 HEROIC = "game=fullplate&method=array&array=heroic"
 
@@ -91,9 +91,9 @@ def test_natural_results_stay():
 def test_low_sets_are_rolled_again():
     source = Random(2)
     for _ in range(60):
-        high = make_sheet(act(read_link("method=roll&min_total=80"), Action("roll"), source).build)
+        high = do(sheet("method=roll&min_total=80"), "do=roll", source).sheet
         assert sum(a.score for a in high.attributes.values()) >= 80
-        third = make_sheet(act(read_link("game=srd35&method=roll&dice=3d6"), Action("roll"), source).build)
+        third = do(sheet("game=srd35&method=roll&dice=3d6"), "do=roll", source).sheet
         assert sum(a.modifier for a in third.attributes.values()) > 0
         assert max(a.score for a in third.attributes.values()) > 13
 

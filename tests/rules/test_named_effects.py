@@ -1,11 +1,8 @@
-from random import Random
-
 import pytest
 
-from rules import GAMES, Refused, act, read_link, write_link
-from rules.changes.action import Action
+from rules import GAMES, Refused, read_link, write_link
 from rules.changes.undo import Difference
-from tests.helpers import faults, scores, sheet, stats
+from tests.helpers import do, faults, scores, sheet, stats
 
 BELTED = "game=srd35&str=14&effect=Belt:str:2:enhancement"
 
@@ -132,13 +129,11 @@ def test_the_form_refuses_with_the_cause(form, cause):
 
 
 def test_undo_takes_back_one_effect_and_leaves_a_later_version():
-    start = read_link(BELTED)
+    start = sheet(BELTED)
 
-    def saved(build, amount):
-        return act(
-            build, Action("save-effect", called="Belt", was="Belt", changes=(f"str:{amount}",)), Random()
-        ).build
+    def saved(before, amount):
+        return do(before, f"do=save-effect&called=Belt&was=Belt&target=str&amount={amount}").sheet
 
     four = saved(start, 4)
-    assert Difference.between(start, four).reverse(four) == start
-    assert Difference.between(start, four).reverse(saved(four, 6)) == saved(four, 6)
+    assert Difference.between(start.build, four.build).reverse(four) == start
+    assert Difference.between(start.build, four.build).reverse(saved(four, 6)) == saved(four, 6)

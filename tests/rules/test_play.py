@@ -1,10 +1,8 @@
-from random import Random
-
 import pytest
 
-from rules import Action, Refused, act, read_link
+from rules import Refused, read_link
 from rules.changes.undo import Difference
-from tests.helpers import faults, scores, sheet, stats
+from tests.helpers import do, faults, scores, sheet, stats
 
 END = "do=end-scene"
 
@@ -81,6 +79,6 @@ def test_a_game_has_only_its_own_kinds_of_change():
 
 def test_reversing_a_step_leaves_later_steps_standing():
     before = read_link("dex=16")
-    hit = act(before, Action("impair", "dex", "3"), Random()).build
-    later = act(hit, Action("impair", "dex", "2"), Random()).build
-    assert Difference.between(before, hit).reverse(later).impaired == {"dex": 2}
+    hit = sheet("dex=16", "do=impair&for=dex&by=3")
+    later = do(hit, "do=impair&for=dex&by=2").sheet
+    assert Difference.between(before, hit.build).reverse(later).build.impaired == {"dex": 2}

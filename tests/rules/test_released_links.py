@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import sheet
+from tests.helpers import as_written_today, sheet
 
 LINES = (Path(__file__).parents[1] / "samples/links.jsonl").read_text(encoding="utf-8").splitlines()
 RELEASED = [json.loads(line) for line in LINES]
@@ -46,7 +46,7 @@ MENDED = {
 @pytest.mark.parametrize("then", RELEASED, ids=range(1, len(RELEASED) + 1))
 def test_a_released_link_opens_whole(then):
     now = sheet(then["link"])
-    assert (now.link, now.build.name) == (then["link"], then["name"])
+    assert (now.link, now.build.name) == (as_written_today(then["link"]), then["name"])
     assert sorted(now.build.unread) == then["unread"]
     assert [attribute.score for attribute in now.attributes.values()] == then["scores"]
     assert (now.legal, now.complete) == (then["legal"], then["complete"])

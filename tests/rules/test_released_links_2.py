@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from rules import read_link
+from tests.helpers import as_written_today
 
 LINES = (Path(__file__).parents[1] / "samples/links-2.jsonl").read_text(encoding="utf-8").splitlines()
 RELEASED = [json.loads(line) for line in LINES]
@@ -18,7 +19,7 @@ MENDED = {}
 @pytest.mark.parametrize("then", RELEASED, ids=range(1, len(RELEASED) + 1))
 def test_a_released_link_opens_whole(client, then):
     now = client.get(f"/api/build?{then['link']}").json
-    assert now["link"].partition("?")[2] == then["link"]
+    assert now["link"].partition("?")[2] == as_written_today(then["link"])
     assert sorted(read_link(then["link"]).unread) == then["unread"]
     assert [attribute["score"] for attribute in now["attributes"].values()] == then["scores"]
     for key in ("name", "legal", "complete", "state", "temp_hp", "effects", "armor", "shield"):

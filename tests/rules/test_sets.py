@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from rules import Action, Refused, act, edit, make_sheet, odds_of, read_link
+from rules import Refused, edit, make_sheet, odds_of, read_link
 from rules.odds.odds import not_covered
-from tests.helpers import after, faults, scores, sheet
+from tests.helpers import after, do, faults, scores, sheet
 
 ROLL = "game=5e&method=roll"
 
@@ -33,9 +33,9 @@ def test_the_odds_agree_with_listing_every_set(rules, stands):
 
 
 def test_rolled_sets_meet_every_limit():
-    build, source = read_link(f"{ROLL}&max_total=75&high_scores=2&low_scores=1&low_to=7"), Random(3)
+    start, source = sheet(f"{ROLL}&max_total=75&high_scores=2&low_scores=1&low_to=7"), Random(3)
     for _ in range(20):
-        rolled = sorted(scores(make_sheet(act(build, Action("roll"), source).build).link))
+        rolled = sorted(scores(do(start, "do=roll", source).sheet.link))
         assert (sum(rolled) <= 75, rolled[0] <= 7, rolled[-2] >= 15) == (True, True, True)
 
 

@@ -74,4 +74,4 @@ def test_the_modifier_that_applies(link, modifier, applied, text):
 
 def test_the_text_for_a_chat_tells_of_death_saves_and_spent_hit_dice():
     link = "game=5e&class=fighter&level=2&hit_points_lost=14&hit_dice_spent=2&death_saves=1&death_fails=2"
-    assert "2 hit dice spent; death saves 1 passed, 2 failed" in text_block(sheet(link))
+    assert "2 hit dice spent; death saves: 1 passed, 2 failed" in text_block(sheet(link))

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from rules import Sheet
-from rules.changes.kit import GEAR_KEYS
-from rules.links.keys import KEYS
+from rules.links.keys import GEAR_KEYS, KEYS, keys_within
 from rules.model.armor import OWN
 from webapp.builder.levels import LEVEL_KEYS, level_regions, levels_summary
 from webapp.builder.origin import Chooser
@@ -49,7 +48,7 @@ def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
                 )
             )
 
-    worn = " · ".join(gear.label for gear in build.gear)
+    worn = " · ".join(gear.label for gear in build.worn)
     named = " · ".join(effect.name for effect in build.named_effects if build.is_on(effect))
     has_classes = KEYS["multiclass"].is_in(build.game)
     levels = "Hit dice and further classes" if has_classes else "Hit dice"
@@ -67,11 +66,11 @@ def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
 
 
 def _gear(sheet: Sheet, place: Place, entries: Entries) -> Iterator[Region]:
-    """The two menus. Gear that is worn has its magic bonus, and one's own has its figures too."""
-    build = sheet.build
+    """Gear that is worn has a field for its magic bonus, and one's own has fields for its numbers too."""
+    build, hidden = sheet.build, set[str]()
+    for name, piece in build.gear.pieces.items():
+        if piece.kind != OWN:
+            hidden |= set(keys_within("gear", name)) - {name, f"{name}_bonus" if piece.kind else ""}
     for key in GEAR_KEYS:
-        piece, _, figure = key.partition("_")
-        chosen = getattr(build, piece)
-        needed = not figure or chosen == OWN or (chosen and figure == "bonus") or key in build.unread
-        if KEYS[key].is_in(build.game) and needed:
+        if KEYS[key].is_in(build.game) and (key not in hidden or key in build.unread):
             yield Chooser(f"c-{key}", entries.entry(key, place.allows(key)))

@@ -5,22 +5,18 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 from rules import Sheet
-from rules.links.keys import KEYS, keys_of
+from rules.links.keys import GEAR_KEYS, KEYS
 from rules.model.attributes import NAMES
+from rules.model.build import BUILD_KEYS
 from rules.model.gains import PICK_KEYS, Pick
-from rules.model.key import Control, Owner
 from rules.model.options import CHOICE_KEYS
 from rules.text.wording import listed
 from webapp.editor.fields import Entries, Entry
 from webapp.editor.place import Place
 from webapp.editor.regions import Region, box
 
-# Every key that has a plain field and no other home. Those that only some games have are in the folds.
-PLAIN_KEYS = [
-    name
-    for name in keys_of(Owner.PARTY, Owner.PLAYER)
-    if name != "name" and KEYS[name].format.control is not Control.NONE and not KEYS[name].optional
-]
+# Every key of a character that has a plain field and no other home.
+PLAIN_KEYS = [key.name for key in BUILD_KEYS if key.has_field and key.name not in GEAR_KEYS]
 
 
 @dataclass(frozen=True)
@@ -69,7 +65,7 @@ def origin(sheet: Sheet, place: Place, entries: Entries) -> Region:
 
 def _field(sheet: Sheet, place: Place, entries: Entries, key: str) -> Iterator[Region]:
     build, choice = sheet.build, sheet.build.game.choices.get(key)
-    if choice and not choice.is_open(build.choices) and key not in build.choices:
+    if choice and not choice.is_open(build.origin) and key not in build.origin:
         yield box(f"c-{key}")
     else:
         option = build.option(key)

@@ -33,7 +33,7 @@ class SkillLine(Region):
 def skills_summary(sheet: Sheet) -> str:
     """What the closed fold shows."""
     build = sheet.build
-    if not (build.ranks or build.trained or build.expert or build.skills):
+    if not (build.ranks or build.trained or build.expert):
         return ""
     first = sheet.training.allowances[0]
     return f"{first.used}{'' if first.allowed is None else f' of {first.allowed}'} {first.noun}"

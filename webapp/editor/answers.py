@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from flask import Response, render_template, request
 
-from rules import Sheet, make_sheet, read_link
+from rules import Build, Sheet, read_link
 from rules.sheet import descriptions
 from webapp.editor import frame
+from webapp.editor.changes import Told
 from webapp.editor.place import Place
 from webapp.editor.regions import Region, changed
 from webapp.editor.turns import Turn
@@ -22,7 +23,7 @@ class View(NamedTuple):
 
 def whole_page(view: View, sheet: Sheet, place: Place, note: str) -> Response:
     """The page of a sheet, with a note from the request before."""
-    regions = (*view.regions(sheet, place), *frame.of_turn(sheet, place, Turn(note)))
+    regions = (*view.regions(sheet, place), *frame.of_turn(sheet, place, Turn(Told(note))))
     html = render_template(
         f"{view.name}/page.html",
         view=view.name,
@@ -35,13 +36,17 @@ def whole_page(view: View, sheet: Sheet, place: Place, note: str) -> Response:
     return Response(html, headers={"Cache-Control": "private"})
 
 
-def update(view: View, sheet: Sheet, place: Place, turn: Turn) -> Response:
-    """The regions that turn the page which sent the request into the page of this sheet."""
+def update(view: View, sheet: Sheet, place: Place, turn: Turn, shown: Sheet) -> Response:
+    """The regions that turn the page which sent the request, and has `shown`, into the page of this sheet."""
     after = view.regions(sheet, place)
     sending: Iterable[Region] = after
     if request.values.get("stamp", "") == place.stamp:
-        shown = request.values.get("from", "")
-        before = after if shown == sheet.link else view.regions(make_sheet(read_link(shown)), place)
+        before = after if shown.link == sheet.link else view.regions(shown, place)
         sending = changed(before, after)
     html = "".join(region.partial() for region in (*sending, *frame.of_turn(sheet, place, turn)))
     return Response(html, headers={"Cache-Control": "no-store", "Sixscore-Update": "1"})
+
+
+def shown_build() -> Build:
+    """The character on the page that sent the request."""
+    return read_link(request.values.get("from", ""))

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 from werkzeug.datastructures import MultiDict
 
-from rules import Action, Build, Refused, make_sheet, read_link
-from rules.changes.action import ACTION_KEYS
+from rules import Asked, Build, Refused, Sheet
+from rules.changes.asked import ACTION_KEYS
 from rules.changes.edits import DEAL
 from rules.generation.methods import base_scores, stops_of
 from rules.generation.pool import positions
@@ -39,23 +39,22 @@ _LAST = (
 )
 
 
-def read_changes(values: MultiDict[str, str]) -> Changes:
-    """The changes that a request's values ask for, or raise `Refused`."""
+def read_changes(values: MultiDict[str, str], shown: Sheet) -> Changes:
+    """The changes that a request's values ask for, given the sheet of its page, or raise `Refused`."""
     if "edits" in values:
         pairs = pairs_of(values["edits"])
     else:
-        pairs = [*_differences(values), *pairs_of(values.get("press", ""))]
+        pairs = [*_differences(values, shown), *pairs_of(values.get("press", ""))]
         if values.get("press"):  # Enter sends the form too, but asks for no action
             pairs += [(key, value) for key in ACTION_KEYS for value in values.getlist(key)]
     if len(pairs) > MOST_EDITS:
         raise Refused("That is too many changes at once.")
     removed = tuple(field for key, field in pairs if key == REMOVE)
     edits = [(key, text) for key, text in pairs if key not in (*ACTION_KEYS, REMOVE)]
-    return Changes([*edits, *((field, "") for field in removed)], Action.among(pairs), removed)
+    return Changes([*edits, *((field, "") for field in removed)], Asked.among(pairs), removed)
 
 
-def _differences(form: MultiDict[str, str]) -> Iterable[tuple[str, str]]:
-    sheet = make_sheet(read_link(form.get("from", "")))
+def _differences(form: MultiDict[str, str], sheet: Sheet) -> Iterable[tuple[str, str]]:
     shown = shown_values(sheet)
     edits = {
         key: value

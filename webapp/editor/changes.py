@@ -1,11 +1,14 @@
 """Changes to a character, and making them."""
 
+from collections.abc import Iterable
 from secrets import SystemRandom
 from typing import NamedTuple
 
-from rules import Action, Build, Refused, act, edit
-from rules.changes.action import ROLL_CHECK
-from rules.model.build import Outcome
+from rules import Action, Asked, Refused, Sheet, act, apply_edit, read_action
+from rules.changes.actions.effects import SaveEffect
+from rules.changes.checks import Check
+from rules.changes.events import Event, Remark
+from rules.game import game_of
 
 DICE = SystemRandom()
 
@@ -14,30 +17,53 @@ class Changes(NamedTuple):
     """Edits to make in order, and then perhaps an action."""
 
     edits: list[tuple[str, str]]
-    action: Action | None
+    asked: Asked | None
     removed: tuple[str, ...] = ()  # the fields, among the edits, that a Remove button emptied
 
-    @property
-    def saves_effect(self) -> bool:
-        """Whether they are those of the form for an effect."""
-        return bool(self.action and self.action.verb == "save-effect")
+
+class Told(NamedTuple):
+    """The note under a page. A roll's result is set apart, in bold, and stays until it is closed."""
+
+    text: str = ""
+    result: str = ""  # such as "Stealth: 17"
+    working: str = ""
+
+    @classmethod
+    def of(cls, events: Iterable[Event]) -> "Told":
+        """The note of some events."""
+        events = list(events)
+        check = next((event for event in events if isinstance(event, Check)), None)
+        text = " ".join(dict.fromkeys(filter(None, (event.words for event in events if event is not check))))
+        return cls(text, check.headline, check.details) if check else cls(text)
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.result}{self.working}".strip()
+
+
+class Applied(NamedTuple):
+    """What came of some changes."""
+
+    sheet: Sheet
+    events: tuple[Event, ...]
+    action: Action | None = None  # if one was carried out
 
     @property
-    def rolls_check(self) -> bool:
-        """Whether they ask for a check, a save, a skill or an attack to be rolled."""
-        return bool(self.action and self.action.verb == ROLL_CHECK)
+    def saved_effect(self) -> bool:
+        """Whether the form for an effect has done its job, and can close."""
+        return isinstance(self.action, SaveEffect)
 
 
-def apply_changes(build: Build, changes: Changes) -> Outcome:
-    """The build after the changes, with all their notes. An action that is refused says why there."""
-    notes = []
+def apply_changes(sheet: Sheet, changes: Changes) -> Applied:
+    """Make the changes. An action that is refused leaves the edits standing, and an event says why."""
+    events = list[Event]()
     for key, text in changes.edits:
-        build, note = edit(build, key, text)
-        notes.append(note)
-    if changes.action:
-        try:
-            build, note = act(build, changes.action, DICE)
-        except Refused as refusal:
-            note = str(refusal)
-        notes.append(note)
-    return Outcome(build, " ".join(filter(None, notes)))
+        sheet, dropped = apply_edit(sheet, key, text)
+        events += dropped
+    if not changes.asked:
+        return Applied(sheet, tuple(events))
+    try:
+        action = read_action(changes.asked, game_of(sheet.build))
+        done = act(sheet, action, DICE)
+    except Refused as refusal:
+        return Applied(sheet, (*events, Remark(str(refusal))))
+    return Applied(done.sheet, (*events, *done.events), action)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules import Build
-from rules.changes.action import DURATIONS
 from rules.changes.kit import find_effect
 from rules.model.effects import Effect, Operation
-from rules.model.named_effects import MOST_CHANGES, NamedEffect
+from rules.model.named_effects import DURATIONS, MOST_CHANGES, NamedEffect
 from rules.model.schema import Duration
 from webapp.editor.folds import DRAFT
 from webapp.editor.place import Place

@@ -9,6 +9,7 @@ from rules.links.query import query_of
 from rules.links.writing import link_fields
 from rules.model.problems import Problem
 from rules.sheet import descriptions
+from webapp.editor.changes import Told
 from webapp.editor.place import Place, Seating
 from webapp.editor.regions import Region
 from webapp.editor.turns import Turn
@@ -43,8 +44,7 @@ class Note(Region):
     """What the last change did."""
 
     macro = "editor/frame.html:note"
-    text: str
-    is_roll: bool
+    told: Told
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
         "turn": turn.kind,
     }
     state = PageState("state", sheet.link, data, turn.changed, place)
-    return (state,) if turn.note is None else (Note("note", turn.note, turn.is_roll), state)
+    return (state,) if turn.note is None else (Note("note", turn.note), state)
 
 
 def _about(sheet: Sheet) -> str:

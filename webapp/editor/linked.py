@@ -4,14 +4,14 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from rules import Action, Build, Refused, make_sheet, read_link, write_link
+from rules import Asked, Build, Refused, Sheet, make_sheet, read_link
 from rules.links.keys import ORIGIN_KEYS, PLAY_KEYS, RULE_KEYS
 from rules.links.query import fields_of, pairs_of
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
-from webapp.editor.answers import View, update, whole_page
+from webapp.editor.answers import View, shown_build, update, whole_page
 from webapp.editor.asking import read_changes
-from webapp.editor.changes import Changes, apply_changes
+from webapp.editor.changes import Changes, Told, apply_changes
 from webapp.editor.folds import FOLDS, opened_parts
 from webapp.editor.place import Place
 from webapp.editor.turns import Turn, after_changes, after_return, after_undo_in_play, loss_in_words
@@ -29,57 +29,56 @@ def link_pairs() -> list[tuple[str, str]]:
     return pairs_of("?" + request.query_string.decode())
 
 
-def asked_for() -> tuple[Build, Action | None]:
+def asked_for() -> tuple[Build, Asked | None]:
     """The build of the request's link, and the action that the link asks for."""
     pairs = link_pairs()
-    return read_fields(fields_of(pairs)), Action.among(pairs)
+    return read_fields(fields_of(pairs)), Asked.among(pairs)
 
 
-def move_to_result(view: str, build: Build, changes: Changes, anchor: str = "") -> Response:
+def move_to_result(view: str, sheet: Sheet, changes: Changes, anchor: str = "") -> Response:
     """Go to the link of the result, so that a reload repeats nothing."""
-    result, note = apply_changes(build, changes)
-    if loss := loss_in_words(build, changes, result, note):
+    applied = apply_changes(sheet, changes)
+    note = str(Told.of(applied.events))
+    if loss := loss_in_words(sheet.build, changes, applied):
         note = f"{loss} Back undoes this." if "from" in request.values else loss
-    place = _place(keep_draft=not (changes.saves_effect and result != build))
-    return redirect_with_note(place.returning_to(view, write_link(result)) + anchor, note)
+    place = _place(keep_draft=not applied.saved_effect)
+    return redirect_with_note(place.returning_to(view, applied.sheet.link) + anchor, note)
 
 
 def show(view: View) -> ResponseReturnValue:
     """The page of the request's link, or a move to the result of its action."""
-    build, action = asked_for()
-    if action:
-        return move_to_result(view.name, build, Changes([], action))
+    build, asked = asked_for()
+    if asked:
+        return move_to_result(view.name, make_sheet(build), Changes([], asked))
     return whole_page(view, make_sheet(build), _place(), take_note())
 
 
 def change(view: View) -> ResponseReturnValue:
     """Change the build of the link `from`. The script may name another, `to`, to start from instead."""
-    asked = request.values
-    shown = read_link(asked.get("from", ""))
-    start = read_link(asked["to"]) if "to" in asked else shown
+    sent, shown = request.values, make_sheet(shown_build())
+    start = shown.of(read_link(sent["to"])) if "to" in sent else shown
     try:
-        changes = read_changes(asked)
+        changes = read_changes(sent, shown)
         if "HX-Request" not in request.headers:
             return move_to_result(next_view(view.name), start, changes, anchor_for(changes))
-        build, note = apply_changes(start, changes)
+        applied = apply_changes(start, changes)
     except Refused as refusal:
         if "HX-Request" not in request.headers:
-            return redirect_with_note(FREE.address(view.name, write_link(shown)), str(refusal))
-        return update(view, make_sheet(shown), _place(), Turn(str(refusal)))
-    if "played" in asked:
-        build = _with_play(shown, asked["played"])
-        turn = after_undo_in_play(shown, build)
-    elif "open" in asked:
+            return redirect_with_note(FREE.address(view.name, shown.link), str(refusal))
+        return update(view, shown, _place(), Turn(Told(str(refusal))), shown)
+    sheet = applied.sheet
+    if "played" in sent:
+        sheet = shown.of(_with_play(shown.build, sent["played"]))
+        turn = after_undo_in_play(shown, sheet)
+    elif "open" in sent:
         turn = Turn(note=None)
-    elif asked.get("travel") == "latest":
+    elif sent.get("travel") == "latest":
         turn = Turn()  # the page only catches up with what was done on later pages
-    elif changes.edits or changes.action:
-        turn = after_changes(start, changes, build, note)
+    elif changes.edits or changes.asked:
+        turn = after_changes(start.build, changes, applied)
     else:
-        turn = after_return(shown, build)
-    return update(
-        view, make_sheet(build), _place(keep_draft=not (changes.saves_effect and turn.changed)), turn
-    )
+        turn = after_return(shown.build, sheet.build)
+    return update(view, sheet, _place(keep_draft=not applied.saved_effect), turn, shown)
 
 
 def _with_play(build: Build, played: str) -> Build:
@@ -98,7 +97,7 @@ def anchor_for(changes: Changes) -> str:
     keys = [key for key, _ in changes.edits]
     if asked := request.values.get("open"):
         return "#share" if asked == "share" else f"#{asked if asked in FOLDS else 'effects'}-fold"
-    if changes.action or "then" in request.values:
+    if changes.asked or "then" in request.values:
         return ""
     if any(key in RULE_KEYS for key in keys):
         return "#rule-fields"

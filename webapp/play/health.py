@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules import Sheet
-from rules.changes.rests import hit_dice_left
+from rules.changes.acting import offered_steps
+from rules.changes.actions.hit_dice import SpendHitDie, hit_dice_left
 from rules.character import State
+from rules.game import game_of
 from rules.model.schema import END_SCENE
 from rules.model.tracks import Track
 from rules.sheet.tracks import Health
@@ -65,7 +67,7 @@ def tracks(sheet: Sheet, place: Place) -> Region:
     """The figures that lead the page."""
     lacks = sheet.build.game.data.tracks and not sheet.health.tracks
     builder = place.address("builder", sheet.link) if lacks else ""
-    return Tracks("tracks", sheet.health.tracks, sheet.build.temp_hp, bool(sheet.state), builder)
+    return Tracks("tracks", sheet.health.tracks, sheet.build.vitals.temp_hp, bool(sheet.state), builder)
 
 
 def other_hits(health: Health) -> list[Offer]:
@@ -88,23 +90,13 @@ def hit_pad(sheet: Sheet) -> Region:
 
 
 def fallen(sheet: Sheet) -> Region:
-    """Death saves, first aid or revival."""
-    build, reminders = sheet.build, sheet.build.game.play.reminders
+    """The buttons that suit the character now, such as death saves, first aid or revival."""
     emptied = next((track.key for track in sheet.health.tracks if not track.now), "")
-    words = reminders.get(sheet.fate or emptied, "")
-    if sheet.fate == State.DEAD:
-        return Fallen("fallen", "Healing does nothing now.", [Offer("Revive", press(do="revive"))])
-    if sheet.fate != State.DYING:
-        return Fallen("fallen", words, [])
-    stabilize = Offer("Stabilize", press(do="stabilize"))
-    if "death_saves" not in build.game.keys:
-        return Fallen("fallen", words, [stabilize])
-    saves = [
-        Offer("Roll a death save", press(do="roll-death-save")),
-        Offer("Passed", press(do="pass-death-save")),
-        Offer("Failed", press(do="fail-death-save")),
-    ]
-    return Fallen("fallen", f"{words} Death saves: {build.death_save_counts}.", [*saves, stabilize])
+    words = [sheet.build.game.play.reminders.get(sheet.fate or emptied, "")]
+    words += [f"{sheet.dying_progress}."] if sheet.dying_progress else []
+    words += ["Healing does nothing now."] if sheet.state == State.DEAD else []
+    offers = [Offer(step.button, press(do=step.verb)) for step in offered_steps(sheet)]
+    return Fallen("fallen", " ".join(filter(None, words)), offers)
 
 
 def rests(sheet: Sheet, place: Place) -> Region:
@@ -115,5 +107,5 @@ def rests(sheet: Sheet, place: Place) -> Region:
         for verb, rest in build.game.play.all_rests.items()
         if verb != END_SCENE and (asked := place.rest_press(verb))
     }
-    spends = "hit_dice_spent" in build.game.keys and build.class_levels
+    spends = SpendHitDie.is_in(game_of(build)) and build.class_levels
     return Rests("rests", offers, hit_dice_left(build) if spends else None)

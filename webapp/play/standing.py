@@ -21,8 +21,10 @@ class Standing(NamedTuple):
 def standing_changes(sheet: Sheet) -> Iterator[Standing]:
     """Each attribute's damage, boost and permanent change, with temporary hit points and conditions."""
     build, play = sheet.build, sheet.build.game.play
-    if build.temp_hp:
-        yield Standing(f"{build.temp_hp} temporary hit points", "Drop", "them", press(do="drop-temp-hp"))
+    if build.vitals.temp_hp:
+        yield Standing(
+            f"{build.vitals.temp_hp} temporary hit points", "Drop", "them", press(do="drop-temp-hp")
+        )
     for key, attribute in sheet.attributes.items():
         name = attribute.name
         if attribute.impaired:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules import Sheet, make_sheet
+from rules import Sheet
 from rules.generation.methods import method_of
 from rules.model.attributes import ATTRIBUTES
 from rules.sheet import descriptions
@@ -26,7 +26,7 @@ class Paper:
     @cached_property
     def lasting(self) -> Sheet:
         """The sheet without temporary changes."""
-        return make_sheet(self.sheet.build.rested)
+        return self.sheet.of(self.sheet.build.rested)
 
     @property
     def crowded(self) -> bool:
@@ -40,7 +40,7 @@ class Paper:
     def identity(self) -> str:
         """Origin, class and level. On paper, even level 1 without a class is spelled out."""
         build = self.sheet.build
-        level = "Level 1" if build.level == 1 and "class" not in build.choices else ""
+        level = "Level 1" if build.level == 1 and "class" not in build.origin else ""
         return " · ".join(filter(None, [descriptions.identity(build), level]))
 
     @property
@@ -104,7 +104,7 @@ class Paper:
 
     def _kit(self) -> Iterator[Line]:
         build = self.sheet.build
-        yield from (Line(gear.label, reason=gear.drawbacks) for gear in build.gear)
+        yield from (Line(gear.label, reason=gear.drawbacks) for gear in build.worn)
         yield from (
             Line(name or "A feat", aside=f"level {level}") for level, name in self.sheet.feats.items()
         )

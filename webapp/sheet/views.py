@@ -17,10 +17,10 @@ blueprint.add_app_template_global(Paper)
 @blueprint.get("/sheet")
 def show() -> ResponseReturnValue:
     """The sheet of the request's link."""
-    build, action = asked_for()
-    if action:
-        return move_to_result("sheet", build, Changes([], action))
+    build, asked = asked_for()
     sheet = make_sheet(build)
+    if asked:
+        return move_to_result("sheet", sheet, Changes([], asked))
     back = FREE.address("builder", sheet.link)
     title = descriptions.title(build)
     return render_template("sheet/page.html", sheet=sheet, title=title, back=back, seating=None)

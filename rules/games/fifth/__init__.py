@@ -5,26 +5,25 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rules.character import Character, State
+from rules.character import Character
 from rules.game import Game
 from rules.games.fifth import skills
 from rules.games.fifth.armor import armor_effects, armor_remarks, dexterity_in_armor
 from rules.games.fifth.data import FifthData, classes_of, origins_of
+from rules.games.fifth.dying import DYING
 from rules.games.hit_points import by_class, hit_points, impossible_rolls
 from rules.model.attributes import ATTRIBUTES, NAMES
-from rules.model.build import DEATH_SAVES, SKILL_KEYS, Build
+from rules.model.build import Build
 from rules.model.effects import Effect
 from rules.model.level_formats import HIGHEST_LEVEL
 from rules.model.loading import Source
-from rules.model.options import Choice, Option, make_option
+from rules.model.options import Option
 from rules.model.problems import Problem
-from rules.model.schema import ChoiceRow, GainRow, OptionRow
+from rules.model.schema import GainRow
 from rules.model.tracks import Track
 from rules.model.training import Training
 from rules.stats import Part, Stat, absent, stat, total
 from rules.text.wording import listed
-
-CLASS_SKILL_KEYS, ORIGIN_SKILL_KEYS = SKILL_KEYS[:4], SKILL_KEYS[4:]
 
 
 class Fifth(Game):
@@ -32,27 +31,10 @@ class Fifth(Game):
 
     DATA = FifthData
     data: FifthData
+    dying = DYING
 
     def __init__(self, *sources: Source) -> None:
         super().__init__(Path(__file__).parent, *sources)
-
-    def make_choices(self) -> list[Choice]:
-        """The declared choices, and one for each skill that a class or origin lets the player pick."""
-        options = {
-            s.slug: make_option("skill", s.slug, OptionRow(label=s.label), {}, NAMES) for s in self.skills
-        }
-        choices = {choice.key: choice for choice in super().make_choices()}
-        origin = self.data.origin_skills_from
-        origins = self.data.species if origin == "species" else self.data.background
-        for source, rows, keys in (
-            ("class", self.data.classes, CLASS_SKILL_KEYS),
-            (origin, origins, ORIGIN_SKILL_KEYS),
-        ):
-            for number, key in enumerate(keys, 1):
-                if able := [name for name, row in rows.items() if row.skills >= number]:
-                    row = ChoiceRow(label=f"{choices[source].label} skill {number}", needs=(source, *able))
-                    choices[key] = Choice(key, row, options)
-        return list(choices.values())
 
     def leans(self, role: Option) -> tuple[str, ...]:
         return role.row.leans or role.row.priorities[:2]
@@ -80,11 +62,7 @@ class Fifth(Game):
         return list(armor_effects(character))
 
     def fate(self, character: Character, track: Track) -> str:
-        if character.build.death_fails >= DEATH_SAVES:
-            return State.DEAD
-        if track.now > 0:
-            return ""
-        return State.STABLE if character.build.stable else State.DYING
+        return DYING.fate(character.build.vitals, track)
 
     def ability_check(self, character: Character, attribute: str) -> Stat:
         return stat(
@@ -96,7 +74,6 @@ class Fifth(Game):
 
     def problems(self, character: Character) -> list[Problem]:
         return [
-            *skills.repeated_picks(character),
             *self.unmet_needs(character),
             *impossible_rolls(character.build),
         ]

@@ -1,7 +1,6 @@
 """The figures that 5E's TOML has besides the usual ones."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from msgspec import field
 
@@ -49,7 +48,6 @@ class FifthClass(OptionRow, frozen=True, kw_only=True):
 class FifthData(GameData, frozen=True, kw_only=True):
     """All of an edition's data."""
 
-    origin_skills_from: Literal["species", "background"]  # whose choices `skill_5` and `skill_6` hold
     species: Mapping[str, Origin]
     background: Mapping[str, Origin] = {}
     classes: Mapping[str, FifthClass] = field(name="class")

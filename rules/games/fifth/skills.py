@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from rules.character import Character
 from rules.games.fifth.data import classes_of, origins_of
-from rules.model.build import SKILL_KEYS
 from rules.model.problems import Problem
 from rules.model.training import Allowance, SkillTraining, Training
 
@@ -15,9 +14,8 @@ def given_skills(c: Character) -> set[str]:
 
 
 def trained_skills(c: Character) -> set[str]:
-    """Every skill that the character is proficient in, from whichever key. Expertise includes proficiency."""
-    picked = (option.key for key, option in c.options.items() if key in SKILL_KEYS)
-    return {*given_skills(c), *picked, *c.build.trained, *c.build.expert}
+    """Every skill that the character is proficient in. Expertise includes proficiency."""
+    return {*given_skills(c), *c.build.trained, *c.build.expert}
 
 
 def _reached(by_level: Mapping[int, int], level: int) -> int:
@@ -50,16 +48,6 @@ def training(c: Character) -> Training:
             Allowance("expert", "with expertise", len(c.build.expert), experts if classes else None),
         ),
     )
-
-
-def repeated_picks(c: Character) -> Iterator[Problem]:
-    """A problem for each `skill_` key that names a skill which the character has already."""
-    held = given_skills(c)
-    for key in SKILL_KEYS:
-        if skill := c.options.get(key):
-            if skill.key in held:
-                yield Problem(key, f"{skill.label} is a proficiency already. Choose another.")
-            held.add(skill.key)
 
 
 def skill_remarks(c: Character) -> Iterator[Problem]:

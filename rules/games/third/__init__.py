@@ -4,6 +4,7 @@ from abc import abstractmethod
 from pathlib import Path
 
 from rules.character import Character, State
+from rules.dying import DyingOrStable
 from rules.game import Game
 from rules.games.hit_points import by_class, hit_points, impossible_rolls
 from rules.games.ranks import rank_parts, rank_problems
@@ -31,6 +32,7 @@ class Third(Game):
 
     DATA = ThirdData
     data: ThirdData
+    dying = DyingOrStable()
 
     def __init__(self, *sources: Source) -> None:
         super().__init__(Path(__file__).parent, *sources)
@@ -60,7 +62,7 @@ class Third(Game):
             return "" if track.now else State.DISABLED
         if track.now <= self.dead_at(character):
             return State.DEAD
-        return State.STABLE if character.build.stable else State.DYING
+        return State.STABLE if character.build.vitals.stable else State.DYING
 
     def beside_score(self, c: Character, attribute: str) -> list[Part]:
         """What damage and bonuses do to an ability's stats, other than through its score."""

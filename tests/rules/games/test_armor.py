@@ -71,7 +71,7 @@ def test_armor_as_people_name_it(typed):
 
 
 def test_a_shield_by_its_whole_name():
-    assert read_link("game=pf1&shield=Heavy shield").shield == "heavy"
+    assert read_link("game=pf1&shield=Heavy shield").gear.shield.kind == "heavy"
 
 
 def test_armor_without_training_is_remarked_on_and_legal():
@@ -81,4 +81,4 @@ def test_armor_without_training_is_remarked_on_and_legal():
 
 def test_taking_off_ones_own_armor_says_what_goes_with_it():
     build, note = edit(read_link("game=5e&armor=own&armor_ac=15"), "armor", "hide")
-    assert (build.armor_ac, "15" in note) == (0, True)
+    assert (build.gear.armor.ac, "15" in note) == (0, True)

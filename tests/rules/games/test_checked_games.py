@@ -48,7 +48,7 @@ def test_a_bonus_counts_though_no_formula_asks_for_it(monkeypatch, target):
 def test_level_gains_may_depend_on_the_species(monkeypatch):
     class Growing(Fifth2024):
         def level_gains(self, build):
-            return [{"add": 2, "of": ["str"], "levels": [2]}] if build.choices.get("species") == "orc" else []
+            return [{"add": 2, "of": ["str"], "levels": [2]}] if build.origin.get("species") == "orc" else []
 
     monkeypatch.setitem(GAMES, "5e", Growing(FIFTH))
     assert [scores(f"game=5e&level=2&species={name}")[0] for name in ("elf", "orc", "elf")] == [8, 10, 8]

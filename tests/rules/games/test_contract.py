@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 from itertools import chain
-from random import Random
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from rules import GAMES, Action, act, edit, make_sheet, read_link, write_link
+from rules import GAMES, edit, make_sheet, read_link, write_link
 from rules.changes.undo import Difference
 from rules.model.attributes import ATTRIBUTES
-from tests.helpers import sheet
+from rules.model.typed import TypedValues
+from tests.helpers import do, sheet
 from tests.strategies import attributes, links
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -46,7 +46,7 @@ def test_parts_add_up_and_scores_stay_on_the_scale(game, data):
 @given(data=st.data())
 def test_a_stat_that_is_known_needs_no_score_that_is_unrolled(game, data):
     link = data.draw(links(game))
-    build = replace(read_link(link), base={}, adjust={}, picks={}, max_hp=0)
+    build = replace(read_link(link), base={}, adjust={}, picks={}, typed=TypedValues())
     if any(gain.rule.to for gain in GAMES[game].gains(build)):
         build = replace(build, origin={})
     start = edit(edit(build, "method", "roll").build, "order", "natural").build
@@ -122,10 +122,9 @@ def test_no_temporary_change_moves_a_spared_stat(link):
 def test_every_step_of_play_can_be_reversed(game, data):
     before = sheet(f"game={game}&method=buy&str_perm=1").build
     verb = data.draw(st.sampled_from(list(GAMES[game].play.verbs)))
-    after = act(
-        before, Action(verb, data.draw(attributes), str(data.draw(st.integers(1, 30)))), Random()
-    ).build
-    assert Difference.between(before, after).reverse(after) == before
+    asked = f"do={verb}&for={data.draw(attributes)}&by={data.draw(st.integers(1, 30))}"
+    after = do(make_sheet(before), asked).sheet
+    assert Difference.between(before, after.build).reverse(after).build == before
 
 
 @every_game
@@ -157,4 +156,4 @@ def test_every_option_is_legal_by_itself_and_answers_to_its_label(game):
         needs = f"&{choice.row.needs[0]}={choice.row.needs[1]}" if choice.row.needs else ""
         for name, option in choice.options.items():
             found = sheet(f"game={game}&method=buy&level=20&{key}={option.label}{needs}")
-            assert (found.problems, found.build.choices[key]) == ((), name)
+            assert (found.problems, found.build.origin[key]) == ((), name)

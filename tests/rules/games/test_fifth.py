@@ -50,7 +50,6 @@ def test_stats(link, keys, expected):
         (f"{FIGHTER}&level=6&level_pick=str,str,str,str", "level_pick"),
         ("game=5e-2014&species=half-elf&species_pick=cha", "species_pick"),
         ("game=5e-2014&species=half-elf&species_pick=dex,dex", "species_pick"),
-        ("game=5e&class=wizard&skill_3=arcana", "skill_3"),
         ("game=5e&str=16", "str"),
     ],
 )
@@ -83,10 +82,9 @@ def test_the_suggested_array():
     assert scores("game=5e&method=array&class=cleric", action) == [14, 8, 13, 10, 15, 12]
 
 
-def test_a_skill_cannot_be_taken_twice():
-    link = "game=5e&class=fighter&background=soldier"
-    assert faults(f"{link}&skill_1=athletics&skill_2=history") == {"skill_1"}
-    assert faults(f"{link}&skill_1=history&skill_2=history") == {"skill_2"}
+def test_skill_keys_and_trained_are_one_list():
+    found = sheet("game=5e&class=fighter&skill_1=History&skill_2=none&skill_5=history&trained=athletics")
+    assert (found.link, found.legal) == ("game=5e&class=fighter&trained=athletics,history", True)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from rules import Action, Refused, act, edit, make_sheet, read_link, write_link
-from tests.helpers import after, faults, scores, sheet, stats
+from rules import Refused, edit, make_sheet, read_link, write_link
+from tests.helpers import after, do, faults, scores, sheet, stats
 
 TYPED = "game=5e&method=typed&str=16&dex=12&con=14&int=8&wis=10&cha=10&class=fighter&species=dwarf&level=5"
 
@@ -64,15 +64,15 @@ def test_what_levels_may_not_be(link, problems):
 
 
 def test_rolling_fills_only_the_blank_hit_dice():
-    build = read_link("game=5e&class=wizard&level=4&multiclass=barbarian:4&hp_rolls=3")
-    rolls = [act(build, Action("roll-hit-dice"), Random(seed)).build.hp_rolls for seed in range(200)]
+    start = sheet("game=5e&class=wizard&level=4&multiclass=barbarian:4&hp_rolls=3")
+    rolls = [do(start, "do=roll-hit-dice", Random(seed)).build.hp_rolls for seed in range(200)]
     assert [{each[level] for each in rolls} for level in (2, 3, 4)] == [
         {3},
         set(range(1, 7)),
         set(range(1, 13)),
     ]
     with pytest.raises(Refused):
-        sheet(write_link(build), "do=roll-hit-dice", "do=roll-hit-dice")
+        sheet(write_link(start.build), "do=roll-hit-dice", "do=roll-hit-dice")
 
 
 def test_a_feat_has_a_name_and_needs_no_increase():

@@ -7,6 +7,7 @@ from operator import getitem
 
 import pytest
 
+from tests.helpers import as_written_today
 from tests.webapp.tables.people import Gm, Hands
 from tests.webapp.tables.samples import SAMPLES, app_on_sample, seat
 
@@ -77,7 +78,7 @@ def assert_whole(gm, game, added_lines):
     assert "Illegal" not in party
     for number, stored in enumerate(TABLES[game]["seats"], 1):
         now = shown(gm, number)
-        assert seat(gm, number).link == stored["character"]
+        assert seat(gm, number).link == as_written_today(stored["character"])
         assert [attribute["score"] for attribute in now["attributes"].values()] == stored["scores"]
         assert {key: track["now"] for key, track in now["tracks"].items()} == stored["tracks"]
         assert (f'id="seat-{number}"' in party) != stored["removed"]

@@ -22,8 +22,9 @@ def party(app):
 @pytest.fixture
 def load_dice(monkeypatch):
     def load(*faces):
+        dice = Loaded(*faces)
         for module in ("checks", "saving"):
-            monkeypatch.setattr(f"webapp.tables.services.{module}.DICE", Loaded(*faces))
+            monkeypatch.setattr(f"webapp.tables.services.{module}.DICE", dice)
 
     return load
 
@@ -195,7 +196,7 @@ def test_death_saves_go_with_the_slip_and_only_the_gm_takes_back_a_rolled_one(ap
     assert ann.send(f"do=undo&by={gm.stored(Entry)[-1].number}").status_code == 409
     assert (ann.offered("undo"), ann.sheet.state) == ("", "Dead")
     gm.press("Undo")
-    assert (left(ann), ann.sheet.state, ann.sheet.build.death_fails) == ([10], "", 0)
+    assert (left(ann), ann.sheet.state, ann.sheet.build.vitals.death_fails) == ([10], "", 0)
 
 
 def test_a_player_is_told_of_the_gms_hit(party):

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from rules import Build, Rules, read_link
+from rules import Build, Rules
 from rules.game import game_of
 from rules.generation.array import Array
 from rules.generation.judging import JUDGING_KEYS, why_it_falls
@@ -32,11 +32,6 @@ def terms_of(rules: Rules) -> str:
     return query_of(terms | ({"sets": str(rules.sets)} if rules.sets > 1 else {}))
 
 
-def set_as_build(rolled: RollSet) -> Build:
-    """A build that has only this set."""
-    return read_link(f"method=roll&{rolled.terms}&{query_of({'rolls': rolled.rolls})}")
-
-
 def valid_sets(table: Table, seat: Seat | None) -> list[RollSet]:
     """The sets that count for a seat under the present rules, oldest first."""
     owner, rules = None if table.shared or not seat else seat.number, table.rules
@@ -50,7 +45,7 @@ def _fits(rolled: RollSet, rules: Rules) -> bool:
     """Whether these rules could have given the set, or can finish it."""
     if rolled.terms != terms_of(rules):
         return False
-    build = set_as_build(rolled)
+    build = rolled.build
     return (
         method_of(rules, RollFreely.key).singly
         if rolls_left(build)
@@ -72,11 +67,11 @@ def sets_on_offer(table: Table, seat: Seat) -> list[RollSet]:
     """The whole sets that a seat which has rolled may keep instead: those of each owner's latest roll."""
     if not (table.party_sets or table.rules.sets > 1 or seat.kept_set):
         return []
-    if not (now := counting_set(table, seat)) or rolls_left(set_as_build(now)):
+    if not (now := counting_set(table, seat)) or rolls_left(now.build):
         return []
     owners = table.seated if table.party_sets and not table.shared else [seat]
     latest = (rolled for owner in owners for rolled in valid_sets(table, owner)[-table.rules.sets :])
-    return [rolled for rolled in latest if rolled is not now and not rolls_left(set_as_build(rolled))]
+    return [rolled for rolled in latest if rolled is not now and not rolls_left(rolled.build)]
 
 
 def current_set(table: Table, seat: Seat) -> RollSet | None:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 from sqlalchemy.orm import Session
 
-from rules import Action, Build, Refused, make_sheet
-from rules.changes.checks import Check, roll_check
+from rules import Build, Refused, make_sheet
+from rules.changes.checks import Check, Edge, roll_stat
 from rules.character import State
 from rules.sheet.checks import checks
 from rules.stats import total
@@ -43,17 +43,16 @@ def _turns(database: Session, table: Table) -> dict[int, Result]:
     return {result.seat: result for order in orders for result in order.in_order}
 
 
-def roll_alone(database: Session, visit: Visit, build: Build, action: Action) -> str:
-    """Roll and log one character's check. A first Initiative in a scene takes its place in the turn order."""
-    check, seat = roll_check(make_sheet(build), action.called, action.edge, DICE), visit.seat
-    text = f"{seat.name_of(build)}: {check.in_words}"
+def log_check(database: Session, visit: Visit, build: Build, check: Check) -> None:
+    """Log one character's check. A first Initiative in a scene takes its place in the turn order."""
+    seat = visit.seat
+    text = f"{seat.name_of(build)}: {check.words}"
     if check.stat.key == INITIATIVE and seat.number not in (turns := _turns(database, visit.table)):
         order = Results(TURN_ORDER, False, _in_order([*turns.values(), _result(seat, build, check)]))
         log.write(database, visit.actor, Kind.INITIATIVE, text, seat, results=order)
         touch(*visit.table.seats)
     else:
         log.write(database, visit.actor, Kind.CHECK, text, seat)
-    return check.in_words
 
 
 class RollTogether(Command, frozen=True):
@@ -67,8 +66,8 @@ class RollTogether(Command, frozen=True):
         table, results, made = actor.table, dict[int, Result](), dict[int, Check]()
         for seat in seats_among(table, self.numbers) or table.seated:
             sheet = make_sheet(character(table, seat))
-            if self.stat in checks(sheet) and sheet.state != State.DEAD:
-                made[seat.number] = roll_check(sheet, self.stat, "", DICE)
+            if (stat := checks(sheet).get(self.stat)) and sheet.state != State.DEAD:
+                made[seat.number] = roll_stat(stat, Edge.NONE, DICE)
                 results[seat.number] = _result(seat, sheet.build, made[seat.number])
             else:
                 results[seat.number] = Result(seat.number, seat.name_of(sheet.build), 0, None, "cannot roll")

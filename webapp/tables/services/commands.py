@@ -30,6 +30,8 @@ class Reply(Struct, omit_defaults=True):
     refused: bool = False  # some of it was not allowed, and the note says why
     changed: bool = False  # the character did
     undoable_loss: bool = False  # it discarded work, which going back to the earlier version restores
+    saved_effect: bool = False  # so its form can close
+    roll: tuple[str, str] = ("", "")  # the result of a check, and its working
 
 
 class Command(Struct, frozen=True, kw_only=True):
@@ -113,7 +115,8 @@ def _once(database: Session, actor: Actor, command: Command) -> Reply:
     # The GM may have changed any seat, and the GM's Undo shows at every one.
     touch(*(table.seats if actor.is_gm or command.concerns_everyone else filter(None, [actor.seat])))
     if command.op:
-        database.add(Receipt(table_id=table.id, op=command.op, reply=msgspec.to_builtins(reply)))
+        kept = Reply(**{name: getattr(reply, name) for name in Reply.__struct_fields__})  # not a subclass's
+        database.add(Receipt(table_id=table.id, op=command.op, reply=msgspec.to_builtins(kept)))
     return reply
 
 

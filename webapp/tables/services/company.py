@@ -2,7 +2,7 @@
 
 from sqlalchemy.orm import Session
 
-from rules import Build, Sheet, make_sheet
+from rules import Sheet, make_sheet
 from rules.sheet import descriptions
 from webapp.editor.company import Companion, Company, OpenRoll
 from webapp.tables.services.characters import character
@@ -13,7 +13,9 @@ from webapp.tables.storage.models import Seat, Table
 
 def company(database: Session, table: Table, own: Seat) -> Company:
     """The other characters, and the rolls that were made in the open."""
-    others = (companion(table, seat, character(table, seat)) for seat in table.seated if seat is not own)
+    others = (
+        companion(table, seat, make_sheet(character(table, seat))) for seat in table.seated if seat is not own
+    )
     rolls = (
         OpenRoll(
             results.label,
@@ -24,11 +26,10 @@ def company(database: Session, table: Table, own: Seat) -> Company:
     return Company(tuple(others), tuple(rolls))
 
 
-def companion(table: Table, seat: Seat, build: Build) -> Companion:
+def companion(table: Table, seat: Seat, sheet: Sheet) -> Companion:
     """What the other players see of a seat's character."""
-    sheet = make_sheet(build)
     return Companion(
-        name=seat.name_of(build),
+        name=seat.name_of(sheet.build),
         classes=descriptions.classes(sheet.build),
         health=sheet.state or (sheet.health.in_a_word if sheet.health.line else ""),
         is_down=bool(sheet.state),

@@ -19,7 +19,6 @@ from rules.generation.judging import why_it_falls
 from rules.generation.methods import method_of, pool_of
 from rules.generation.roll import RollFreely, kept_totals, rolls_left
 from rules.links.writing import link_fields
-from rules.model.attributes import read_attributes
 from webapp.editor.changes import DICE
 from webapp.tables import limits
 from webapp.tables.services import log
@@ -27,7 +26,6 @@ from webapp.tables.services.actors import Actor, Visit
 from webapp.tables.services.characters import (
     character,
     keep,
-    set_as_build,
     sets_on_offer,
     terms_of,
     under_table_rules,
@@ -92,12 +90,12 @@ def _roll_shared(database: Session, actor: Actor) -> str:
     return log.write(database, actor, Kind.DICE, f"Rolled the shared set: {_each(sets)}.")
 
 
-def roll_for(database: Session, visit: Visit, build: Build, attributes: str, seen: Build) -> str:
+def roll_for(database: Session, visit: Visit, build: Build, only: tuple[str, ...], seen: Build) -> str:
     """Roll for a seat, if it has a roll left and its page (`seen`) shows the dice that it has now."""
     actor, table, seat = visit.actor, visit.table, visit.seat
     if not method_of(build.rules).rolled or not table.allows_rolling:
         raise Refused("These scores are not rolled.")
-    shown, build, only = build.rolls, under_table_rules(table, seat, build), read_attributes(attributes)
+    shown, build = build.rolls, under_table_rules(table, seat, build)
     fresh = starts_a_set(build, only)
     if fresh and not sets_left(table, seat):
         raise Refused("No roll is left. The GM can grant another.")
@@ -137,7 +135,7 @@ def keep_set_for(database: Session, visit: Visit, number: int) -> str:
     keep(table, seat, character(table, seat))  # so that the new set takes the ranking of this one
     seat.kept_set, owner = number, table.seat(rolled.seat)
     whose = f", which {owner.who} rolled" if owner and owner is not seat else ""
-    return log.write(database, visit.actor, Kind.DICE, f"Kept {_totals(set_as_build(rolled))}{whose}.", seat)
+    return log.write(database, visit.actor, Kind.DICE, f"Kept {_totals(rolled.build)}{whose}.", seat)
 
 
 def type_totals(database: Session, visit: Visit, build: Build, text: str) -> str:

@@ -2,14 +2,14 @@
 
 from sqlalchemy.orm import Session
 
-from rules import Build, Refused, make_sheet
-from rules.changes.describing import describe
+from rules import Build, Refused, Sheet
+from rules.changes.differences import differences
 from rules.changes.edit_log import describe_edit
-from rules.links.keys import KIT_KEYS, LABELS, PLACED_KEYS, keys_of
+from rules.changes.events import in_words
+from rules.links.keys import LABELS, PLACED_KEYS, PLAY_KEYS, STEP_KEYS
 from rules.links.query import Fields
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
-from rules.model.key import Owner
 from webapp.tables.services import log
 from webapp.tables.services.actors import Visit
 from webapp.tables.services.characters import OWN_KEYS, character, fields_among, keep
@@ -25,14 +25,14 @@ from webapp.tables.services.undo import log_step
 from webapp.tables.storage.models import Kind
 
 
-def go_back(database: Session, visit: Visit, seen: Build, earlier: Build) -> bool:
-    """Restore what differs between the version on the page and an earlier one. Gives whether anything did.
+def go_back(database: Session, visit: Visit, sheet: Sheet, seen: Build, earlier: Build) -> Sheet:
+    """Restore what differs between the version on the page and an earlier one. `sheet` is the stored one.
 
     The table's rules and what has happened in play stay as they are now. If the rest cannot all be
     restored, this raises `Refused` and restores none of it.
     """
     table, seat = visit.table, visit.seat
-    before = character(table, seat)
+    before = sheet.build
     method = earlier.rules.method if earlier.rules.method != seen.rules.method else before.rules.method
     if method != before.rules.method:
         check_method(visit, method)
@@ -45,24 +45,25 @@ def go_back(database: Session, visit: Visit, seen: Build, earlier: Build) -> boo
     fields, wanted = link_fields(start), _differences(seen, earlier)
     wanted = {key: text for key, text in wanted.items() if text != fields.get(key, "")}
     put_back = {key: text for key, text in wanted.items() if discarded.get(key) == text}
-    edits = {key: text for key, text in wanted.items() if key not in (*put_back, *keys_of(Owner.PLAY))}
+    edits = {key: text for key, text in wanted.items() if key not in (*put_back, *STEP_KEYS)}
     after = read_fields(fields | put_back | edits)
-    _check(visit, start, after, edits)
+    _check(visit, sheet.of(start), after, edits)
     if after == before:
-        return False
+        return sheet
 
+    restored = sheet.of(after)
     keep(table, seat, after)
     seat.discarded = ""
     keys = [*(["method"] if method != before.rules.method else []), *put_back]
-    keys += [key for key in edits if key not in KIT_KEYS]
-    if edits.keys() & set(KIT_KEYS):
-        log_step(database, visit, before, after, describe(before, after))
+    keys += [key for key in edits if key not in PLAY_KEYS]
+    if edits.keys() & set(PLAY_KEYS):
+        log_step(database, visit, before, after, in_words(differences(sheet, restored)))
     if "hp_rolls" in edits:
         seat.typed_hit_dice = True
     if keys and (is_watched(visit) or put_back or "hp_rolls" in edits):
-        told = " ".join(describe_edit(before, after, key) for key in keys)
+        told = " ".join(describe_edit(sheet, restored, key) for key in keys)
         log.write(database, visit.actor, Kind.BUILD, f"{seat.name_of(before)}: Went back. {told}", seat)
-    return True
+    return restored
 
 
 def _differences(seen: Build, earlier: Build) -> Fields:
@@ -72,12 +73,12 @@ def _differences(seen: Build, earlier: Build) -> Fields:
     return {key: then.get(key, "") for key in own if then.get(key) != now.get(key)}
 
 
-def _check(visit: Visit, start: Build, after: Build, edits: Fields) -> None:
-    allowed = open_fields(visit, make_sheet(start))
+def _check(visit: Visit, start: Sheet, after: Build, edits: Fields) -> None:
+    allowed = open_fields(visit, start)
     if is_locked(visit) and any(key not in allowed for key in edits):
         raise Refused(LOCKED)
-    if after.rules.array not in (start.rules.array, visit.table.rules.array, *open_arrays(visit)):
+    if after.rules.array not in (start.build.rules.array, visit.table.rules.array, *open_arrays(visit)):
         raise Refused("This table does not allow that array.")
     for key in edits:
-        if key in after.unread or key not in (*allowed, "array", "max_hp_level"):
+        if key in after.unread or key not in (*allowed, "array"):
             raise Refused(f"This table’s rules have no place for the earlier {LABELS[key]}.")

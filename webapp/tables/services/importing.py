@@ -17,7 +17,7 @@ from rules.text.parsing import few_lines, one_line
 from rules.text.wording import counted
 from webapp.tables.services import log
 from webapp.tables.services.carrying import CAREER_KEYS
-from webapp.tables.services.characters import OWN_KEYS, TERMS, fields_among, set_as_build, terms_of
+from webapp.tables.services.characters import OWN_KEYS, TERMS, fields_among, terms_of
 from webapp.tables.services.deleting import erase_leftovers
 from webapp.tables.services.keys import hashed
 from webapp.tables.services.settings import check_rules
@@ -91,7 +91,7 @@ def _set(export: Export, record: SetRecord, number: int) -> RollSet:
     terms = read_link(query_of(fields_among(record.terms, TERMS)))
     rolled = RollSet(**msgspec.structs.asdict(record), imported=True)
     rolled.terms, rolled.rolls, rolled.at = terms_of(terms.rules), one_line(record.rolls), _utc(record.at)
-    build = set_as_build(rolled)
+    build = rolled.build
     causes = [unread.message for unread in (*terms.unread.values(), *build.unread.values())]
     if causes or not build.rolls or (record.seat or 0) > len(export.seats):
         cause = causes[0] if causes else "It has no rolls, or no seat."

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rules import Build, Sheet, make_sheet
-from rules.character import State
 from rules.generation.methods import method_of
 from rules.sheet import descriptions
 from rules.stats import Stat
@@ -62,8 +61,7 @@ class Member(NamedTuple):
         """Each thing that the GM should notice, the most pressing first."""
         sheet, build = self.sheet, self.sheet.build
         marks = [Mark("down", sheet.state)] if sheet.state else []
-        if sheet.fate == State.DYING and "death_saves" in build.game.keys:
-            marks.append(Mark("bad", f"Death saves: {build.death_save_counts}"))
+        marks += [Mark("bad", sheet.dying_progress)] if sheet.dying_progress else []
         emptied = (track for track in sheet.health.line[:-1] if not track.now)
         marks += [Mark("bad", f"Out of {track.label.lower()}") for track in emptied]
         if self.faults or sheet.to_do:
@@ -98,7 +96,7 @@ def _changes_in_play(sheet: Sheet) -> Iterator[Mark]:
 def _kit(build: Build) -> Iterator[Mark]:
     for effect in filter(build.is_on, (*build.temporary, *build.effects)):
         yield Mark("kit" if effect.lasting else "passing", effect.name, effect.in_words(build.game))
-    yield from (Mark("kit", gear.label) for gear in build.gear)
+    yield from (Mark("kit", gear.label) for gear in build.worn)
 
 
 def defenses(sheet: Sheet) -> list[tuple[str, Stat]]:

@@ -1,14 +1,16 @@
 """Steps in play, for one seat or for the whole party. Each is one line of the log, and one Undo."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from rules import Action, Refused, act
-from rules.changes.action import GENERATING, ROLL_CHECK
-from rules.changes.steps import NOTHING_TO_HEAL
+from rules import Action, Asked, Refused, act, make_sheet, read_action
+from rules.changes.action import Who
+from rules.changes.actions.rest import TakeRest
+from rules.changes.events import Done, Event, NothingToHeal, Remark, in_words
 from rules.changes.undo import Difference
+from rules.game import game_of
 from rules.model.level_formats import HIGHEST_LEVEL
 from rules.model.schema import END_SCENE
 from rules.text.wording import listed
@@ -27,29 +29,32 @@ class Played(NamedTuple):
 
     steps: Steps
     told: str  # of those whom it changed
-    unmoved: dict[str, list[str]]  # the names of the others, by the reason
+    unmoved: list[tuple[str, tuple[Event, ...]]]  # the name of each of the others, with why
 
 
 def play_on(table: Table, seats: Iterable[Seat], action: Action) -> Played:
     """Carry out an action for each of these characters. One that refuses it does not stop the others."""
-    differences, told, unmoved = {}, [], dict[str, list[str]]()
+    differences, told, unmoved = {}, [], []
     for seat in seats:
-        before = character(table, seat)
+        before = make_sheet(character(table, seat))
         try:
-            after, note = act(before, action, DICE)
+            done = act(before, action, DICE)
         except Refused as refusal:
-            after, note = before, str(refusal)
-        if any(difference := Difference.between(before, after)):
+            done = Done(before, (Remark(str(refusal)),))
+        if any(difference := Difference.between(before.build, done.build)):
             differences[seat.number] = difference
-            told.append(f"{seat.name_of(before)}: {note}")
-            keep(table, seat, after)
+            told.append(f"{seat.name_of(before.build)}: {done.note}")
+            keep(table, seat, done.build)
         else:
-            unmoved.setdefault(note, []).append(seat.name_of(before))
+            unmoved.append((seat.name_of(before.build), done.events))
     return Played(steps_of(differences), " ".join(told), unmoved)
 
 
-def _with_reasons(unmoved: Mapping[str, list[str]]) -> str:
-    return " ".join(f"{listed(names)}: {reason}" for reason, names in unmoved.items())
+def _with_reasons(unmoved: Iterable[tuple[str, tuple[Event, ...]]]) -> str:
+    names: dict[str, list[str]] = {}
+    for name, events in unmoved:
+        names.setdefault(in_words(events), []).append(name)
+    return " ".join(f"{listed(those)}: {reason}" for reason, those in names.items())
 
 
 def seats_among(table: Table, numbers: Collection[int]) -> list[Seat]:
@@ -61,14 +66,15 @@ class PlayOn(Command, frozen=True):
     """The GM hurts, heals, impairs or puts an effect on some of the party."""
 
     numbers: Collection[int]
-    action: Action
+    asked: Asked
 
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         if not (seats := seats_among(actor.table, self.numbers)):
             raise Refused("Tick one or more characters first.")
-        if self.action.verb in (*GENERATING, ROLL_CHECK, *actor.table.rules.game.play.all_rests):
+        action = read_action(self.asked, game_of(actor.table.rules))
+        if action.who is not Who.PLAYER_OR_GM_SCREEN:
             raise Refused("That cannot be done from here.")
-        played = play_on(actor.table, seats, self.action)
+        played = play_on(actor.table, seats, action)
         if not played.told:
             raise Refused(_with_reasons(played.unmoved))
         log.write(
@@ -102,8 +108,8 @@ class EndScene(Command, frozen=True):
             raise Refused(f"At a table, the GM presses “{label}” for the whole party.")
         if last_scene(database, table) > self.after:
             return Reply(f"“{label}” was just pressed elsewhere, so it was not done again.")
-        steps, told, unmoved = play_on(table, table.seated, Action(self.verb))
-        unmoved.pop(NOTHING_TO_HEAL, None)
+        steps, told, unmoved = play_on(table, table.seated, TakeRest(self.verb))
+        unmoved = [(name, why) for name, why in unmoved if why != (NothingToHeal(),)]
         text = f"{label}. {f'{told} {_with_reasons(unmoved)}'.strip() or 'Nobody had anything to heal.'}"
         return Reply(log.write(database, actor, Kind.SCENE, text, steps=steps))
 

@@ -6,8 +6,7 @@ from rules.changes.rolling import OtherSet, starts_a_set
 from rules.generation.array import Array
 from rules.generation.methods import method_of, pool_of, with_fallback
 from rules.generation.roll import RollFreely
-from rules.links.keys import ADJUST_KEYS, PLACED_KEYS, PLAY_KEYS, keys_of
-from rules.model.attributes import ATTRIBUTES
+from rules.links.keys import ADJUST_KEYS, PLACED_KEYS, PLAY_KEYS, STEP_KEYS, keys_of
 from rules.model.key import Owner
 from rules.text.wording import counted
 from webapp.tables.services.actors import Visit
@@ -15,7 +14,6 @@ from webapp.tables.services.characters import (
     OWN_KEYS,
     current_set,
     presets,
-    set_as_build,
     sets_on_offer,
     typed_percentile,
     under_table_rules,
@@ -25,7 +23,13 @@ from webapp.tables.services.dice import has_grant, server_sets, sets_left
 from webapp.tables.services.locks import seat_is_locked
 from webapp.tables.storage.models import Seat, Table, Trust
 
-CREATION = (DEAL, *ATTRIBUTES, "max_hp", "array_taken", *keys_of(Owner.ORIGIN, Owner.LEVELS, Owner.PLAYER))
+CREATION = (
+    DEAL,
+    *(key for key in PLACED_KEYS if key not in ADJUST_KEYS),
+    *keys_of(Owner.ORIGIN, Owner.LEVELS, Owner.PLAYER),
+)
+# Skills and feats come with levels, and gear with play, so no lock closes them.
+NEVER_LOCKED = tuple(key for key in (*keys_of(Owner.PLAYER), *PLAY_KEYS) if key not in ("name", *STEP_KEYS))
 LOCKED = "The GM has locked creation, so that was not changed."
 
 
@@ -71,9 +75,8 @@ def open_fields(visit: Visit, sheet: Sheet) -> tuple[str, ...]:
         for p in sheet.problems
         if p.field in PLAY_KEYS or p.field in build.unread.keys() & {*OWN_KEYS, *PLACED_KEYS}
     ]
-    # Skills and feats come with levels, and gear with play, so no lock closes them.
-    always = [*leftovers, *(key for key in keys_of(Owner.PLAYER, Owner.KIT) if key != "name")]
-    always += ["hp_rolls"] if table.typed or visit.actor.is_gm else []
+    always = [*leftovers, *NEVER_LOCKED]
+    always += keys_of(Owner.HIT_DICE) if table.typed or visit.actor.is_gm else ()
     if is_locked(visit):
         unsettled = (p for p in sheet.picks if p.gain.level > (table.locked_at or 0) or not p.chosen)
         picks = list(unsettled)
@@ -135,7 +138,7 @@ def other_sets(visit: Visit) -> tuple[OtherSet, ...]:
     return tuple(
         OtherSet(
             table.sets.index(rolled) + 1,
-            pool_of(set_as_build(rolled)),
+            pool_of(rolled.build),
             owner.player if (owner := table.seat(rolled.seat)) and owner is not seat else "",
         )
         for rolled in ([] if is_locked(visit) else sets_on_offer(table, seat))

@@ -6,8 +6,9 @@ import msgspec
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from rules import Build, Refused
-from rules.changes.describing import describe
+from rules import Build, Refused, make_sheet
+from rules.changes.differences import differences
+from rules.changes.events import in_words
 from rules.changes.undo import Difference
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor, Visit
@@ -19,9 +20,9 @@ from webapp.tables.storage.steps import LevelStep, SeatStep, Steps
 LINES_AT_A_TIME = 200
 
 
-def steps_of(differences: Mapping[int, Difference]) -> Steps:
+def steps_of(by_seat: Mapping[int, Difference]) -> Steps:
     """What play did to these seats, by their numbers, as the log keeps it."""
-    return Steps({number: _stored(difference) for number, difference in differences.items()})
+    return Steps({number: _stored(difference) for number, difference in by_seat.items()})
 
 
 def log_step(
@@ -73,16 +74,21 @@ class Undo(Command, frozen=True):
             return Reply("That is undone already.")
         # All are worked out first, since any one may be refused.
         reversals = [
-            (seat, step := _difference(stored), before := character(table, seat), step.reverse(before))
+            (
+                seat,
+                step := _difference(stored),
+                before := make_sheet(character(table, seat)),
+                step.reverse(before),
+            )
             for seat in table.seats
             if (stored := entry.steps.seats.get(seat.number))
         ]
         told = [_reverse_level(table, entry.steps.level)] if entry.steps.level else []
         for seat, step, before, after in reversals:
-            _forget_healing(database, entry, seat, step.healed_since(before))
-            keep(table, seat, after)
-            if change := describe(before, after):
-                told.append(f"{seat.name_of(before)}: {change}")
+            _forget_healing(database, entry, seat, step.healed_since(before.build))
+            keep(table, seat, after.build)
+            if change := in_words(differences(before, after)):
+                told.append(f"{seat.name_of(before.build)}: {change}")
         entry.undone, entry.undo_stack = True, None
         text = f"Undo. {' '.join(told) or 'Nothing was left of that change.'}"
         return Reply(log.write(database, actor, Kind.UNDO, text))

@@ -11,6 +11,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from rules import Build, Rules, read_link
 from rules.generation.methods import METHODS, with_fallback
+from rules.links.query import query_of
 from webapp.tables.storage.results import Results
 from webapp.tables.storage.steps import Steps
 
@@ -212,6 +213,19 @@ class RollSet(Stored):
     imported: Mapped[bool] = mapped_column(default=False)
     thrown_back: Mapped[int] = mapped_column(default=0)
     at: Mapped[datetime] = mapped_column(default=now)
+
+    __allow_unmapped__ = True
+    _read: tuple[str, Build] | None = None
+
+    @property
+    def build(self) -> Build:
+        """A build that has only this set. A request asks many times, and it is read once."""
+        if self._read is None or self._read[0] != self.rolls:
+            self._read = (
+                self.rolls,
+                read_link(f"method=roll&{self.terms}&{query_of({'rolls': self.rolls})}"),
+            )
+        return self._read[1]
 
 
 class Entry(Stored):

@@ -8,7 +8,7 @@ from webapp.notes import take_note
 from webapp.tables.services import log
 from webapp.tables.services.access import Need
 from webapp.tables.services.actors import Actor
-from webapp.tables.services.characters import set_as_build, valid_sets
+from webapp.tables.services.characters import valid_sets
 from webapp.tables.services.checks import rolls_of_the_scene
 from webapp.tables.services.party import headline_labels, party
 from webapp.tables.services.seats import asking_devices, awaits_its_player
@@ -50,7 +50,7 @@ def render_party(template: str, actor: Actor, note: str) -> str:
         asking=asking_devices(table),
         entries=log.entries(db(), table, LOG_ON_PARTY),
         undoes=next_to_undo(db(), actor),
-        shared=set_as_build(shared[-1]) if shared else None,
+        shared=shared[-1].build if shared else None,
         scene_buttons=buttons.for_the_scene(db(), table),
         buttons=buttons,
         luck_address=luck_address,
@@ -86,7 +86,7 @@ def record(table_id: str) -> str:
     return render_template(
         "tables/record.html",
         table=table,
-        sets=[(rolled, set_as_build(rolled)) for rolled in reversed(table.sets)],
+        sets=[(rolled, rolled.build) for rolled in reversed(table.sets)],
         entries=entries[:LOG_ON_RECORD],
         parts={name: label for name, (label, _) in PARTS.items()},
         part=part,

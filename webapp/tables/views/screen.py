@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from flask import request
 
-from rules import Action, Refused
-from rules.changes.action import DURATIONS
+from rules import Asked, Refused
 from rules.links.query import pairs_of
+from rules.model.named_effects import DURATIONS
 from rules.model.rulebook import Rulebook
 from rules.sheet.checks import checks
 from webapp.editor.effects import OPERATIONS
@@ -56,6 +56,6 @@ def asked_for(table: Table, op: str) -> Command:
         return RollTogether(numbers, form.get("stat", ""), secret=form["roll"] == "secret", op=op)
     for panel, fields in PANELS.items():
         typed = [(key, form.get(field, "")) for field, key in fields.items()]
-        if action := Action.among([*pairs_of(form.get(panel, "")), *typed]):
-            return PlayOn(numbers, action, op=op)
+        if asked := Asked.among([*pairs_of(form.get(panel, "")), *typed]):
+            return PlayOn(numbers, asked, op=op)
     raise Refused("Press the button for what is to happen, such as Hurt or Heal.")

@@ -3,13 +3,14 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from rules import Action, Build, Refused, Sheet, make_sheet, read_link
-from rules.changes.describing import describe
+from rules import Asked, Refused, Sheet, make_sheet, read_link
+from rules.changes.differences import differences
+from rules.changes.events import in_words
 from rules.sheet.descriptions import title
 from webapp.builder.page import BUILDER
-from webapp.editor.answers import update, whole_page
+from webapp.editor.answers import shown_build, update, whole_page
 from webapp.editor.asking import read_changes
-from webapp.editor.changes import Changes
+from webapp.editor.changes import Changes, Told
 from webapp.editor.linked import anchor_for, next_view
 from webapp.editor.turns import Turn, TurnKind
 from webapp.notes import redirect_with_note, take_note
@@ -18,7 +19,7 @@ from webapp.tables.services.access import Need
 from webapp.tables.services.actors import Visit
 from webapp.tables.services.characters import character
 from webapp.tables.services.commands import Reply, perform, seat_of
-from webapp.tables.services.saving import UNDO, ChangeCharacter
+from webapp.tables.services.saving import UNDO, ChangeCharacter, Changed
 from webapp.tables.services.seats import GiveBack, RenamePlayer, may_give_back
 from webapp.tables.views.connection import db
 from webapp.tables.views.device import admitted, held_keys, is_scripted, link_to, remember, request_op
@@ -40,8 +41,8 @@ def _sheet(visit: Visit) -> Sheet:
     return make_sheet(character(visit.table, visit.seat))
 
 
-def _news(shown: Build, build: Build) -> str:
-    return describe(shown, build) if shown.rules == build.rules else ""
+def _news(shown: Sheet, sheet: Sheet) -> str:
+    return in_words(differences(shown, sheet)) if shown.build.rules == sheet.build.rules else ""
 
 
 @blueprint.get("/")
@@ -75,50 +76,46 @@ def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
         return "", 204
     visit = _visit(table_id, number)
     sheet = _sheet(visit)
+    shown = sheet.of(shown_build())
     # Without a word of it, a player might enter the hit that the GM has entered already.
-    shown = request.args.get("from", "")
-    told = _news(read_link(shown), sheet.build) if view == "play" and shown != sheet.link else ""
-    turn = Turn(f"From the table: {told}" if told else None)
-    return update(VIEWS[view], sheet, place_of(visit, sheet), turn)
+    told = _news(shown, sheet) if view == "play" else ""
+    turn = Turn(Told(f"From the table: {told}") if told else None)
+    return update(VIEWS[view], sheet, place_of(visit, sheet), turn, shown)
 
 
 @blueprint.post("/update/<any(builder, play):view>")
 def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
-    visit, anchor, saved, rolled = _visit(table_id, number), "", False, False
+    visit, shown, anchor = _visit(table_id, number), make_sheet(shown_build()), ""
     try:
-        command = _asked_for(number)
+        command = _asked_for(number, shown)
         anchor, reply = anchor_for(command.changes), perform(db(), visit.actor, command)
-        saved = command.changes.saves_effect and reply.changed
-        rolled = command.changes.rolls_check and not reply.refused
     except Refused as refusal:
         reply = Reply(str(refusal), refused=True)
-    sheet = _sheet(visit)
-    place = place_of(visit, sheet, keep_draft=not saved)
+    sheet = (reply.sheet if isinstance(reply, Changed) else shown).of(character(visit.table, visit.seat))
+    place, told = place_of(visit, sheet, keep_draft=not reply.saved_effect), Told(reply.note, *reply.roll)
     if not is_scripted():
-        return redirect_with_note(place.returning_to(next_view(view), "") + anchor, reply.note)
-    return update(
-        VIEWS[view], sheet, place, _turn(reply)._replace(is_roll=rolled)
-    ), 409 if reply.refused else 200
+        return redirect_with_note(place.returning_to(next_view(view), "") + anchor, str(told))
+    return update(VIEWS[view], sheet, place, _turn(reply, told), shown), 409 if reply.refused else 200
 
 
-def _asked_for(number: int) -> ChangeCharacter:
+def _asked_for(number: int, shown: Sheet) -> ChangeCharacter:
     """The editor's request, as a command."""
     form = request.form
     # Undo in Play names the state to return to. At a seat it is the log that knows which step to take back.
-    changes = Changes([], Action(UNDO)) if "played" in form else read_changes(form)
+    changes = Changes([], Asked(UNDO)) if "played" in form else read_changes(form, shown)
     # A page that only catches up asks for the latest version, and that is the one which the table has.
     goes_back = "to" in form and form.get("travel") != "latest"
     start = read_link(form["to"]) if goes_back else None
-    return ChangeCharacter(number, changes, read_link(form.get("from", "")), start, op=request_op())
+    return ChangeCharacter(number, changes, shown, start, op=request_op())
 
 
-def _turn(reply: Reply) -> Turn:
+def _turn(reply: Reply, told: Told) -> Turn:
     if reply.undoable_loss:
-        note = f"{reply.note} A copy from before is in Recent characters, on the home page."
-        return Turn(note, TurnKind.LOSS, reply.changed)
+        note = f"{told} A copy from before is in Recent characters, on the home page."
+        return Turn(Told(note), TurnKind.LOSS, reply.changed)
     if "open" in request.form:
         return Turn(note=None)
-    return Turn(reply.note, changed=reply.changed)
+    return Turn(told, changed=reply.changed)
 
 
 @blueprint.route("/player", methods=["GET", "POST"])

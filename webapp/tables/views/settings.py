@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from rules import Build, Refused, make_sheet
 from rules.generation.methods import METHODS
 from webapp.builder.rules_panel import RuleFields
+from webapp.editor.answers import shown_build
 from webapp.editor.asking import read_changes
 from webapp.editor.fields import Entries
 from webapp.notes import redirect_with_note, take_note
@@ -52,7 +53,7 @@ def show(table_id: str) -> str:
 def save(table_id: str) -> ResponseReturnValue:
     actor = admitted(table_id, Need.GM)
     table, game, form = actor.table, actor.table.rules.game, SettingsForm.of(actor.table)
-    edits, trouble = read_changes(request.form).edits, ""
+    edits, trouble = read_changes(request.form, make_sheet(shown_build())).edits, ""
     unsaved = request.form.get("from", "") if "mending" in request.form else None
     if request.form and form.validate():
         ticked, were_ticked = form.methods.data or [], form.began_from.get("methods", [])

@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from rules import Refused, read_link, write_link
+from rules import Refused, make_sheet
+from webapp.editor.answers import shown_build
 from webapp.editor.asking import read_changes
 from webapp.editor.changes import apply_changes
 from webapp.editor.linked import FREE
@@ -40,12 +41,12 @@ def _founder() -> Founder:
 
 @blueprint.post("/")
 def start() -> Response:
-    build = read_link(request.form.get("from", ""))
+    sheet = make_sheet(shown_build())
     try:
-        build = apply_changes(build, read_changes(request.form)._replace(action=None)).build
-        table_id, key = start_table(db(), _founder(), build)
+        sheet = apply_changes(sheet, read_changes(request.form, sheet)._replace(asked=None)).sheet
+        table_id, key = start_table(db(), _founder(), sheet.build)
     except Refused as refusal:
-        back = FREE.address("builder", write_link(build))
+        back = FREE.address("builder", sheet.link)
         return redirect_with_note(back, f"No table was started. {refusal}")
     remember("gm", table_id, key)
     return redirect(url_for("tables.party.show", table_id=table_id), 303)

@@ -1,0 +1,1 @@
+"""Every action. A subclass of `Action` in any file here is found by `acting.py`."""

@@ -1,0 +1,45 @@
+"""Rolling a check, a save, a skill or an attack."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from rules.changes.action import Action, Who
+from rules.changes.asked import Asked
+from rules.changes.checks import EDGES, Check, Edge, roll_stat
+from rules.changes.events import Done
+from rules.changes.step import check_foundations
+from rules.game import Game
+from rules.model.problems import Refused
+from rules.sheet.checks import checks
+from rules.sheet.sheet import Sheet
+from rules.text.parsing import read_option
+
+
+@dataclass(frozen=True)
+class RollCheck(Action):
+    """Roll a stat. This changes nothing."""
+
+    verb, who = "roll-check", Who.PLAYER
+    stat: str  # its key or its label
+    edge: Edge = Edge.NONE
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        edge = Edge(read_option(asked.edge or Edge.NONE, EDGES))
+        if edge is not Edge.NONE and not game.play.advantage:
+            raise Refused(f"{game.label} has no {edge}.")
+        return cls(asked.called, edge)
+
+    def roll(self, sheet: Sheet, dice: Random) -> Check:
+        """The roll itself, or raise `Refused` or `Unreadable`."""
+        offered = checks(sheet)
+        labels = {key: stat.label for key, stat in {**sheet.stats, **offered}.items()}
+        key = read_option(self.stat, labels)
+        if key not in offered:
+            raise Refused(f"{labels[key]} cannot be rolled. {sheet.stats[key].note}".strip())
+        return roll_stat(offered[key], self.edge, dice)
+
+    def carry_out(self, sheet: Sheet, dice: Random) -> Done:
+        check_foundations(sheet)
+        return Done(sheet, (self.roll(sheet, dice),))

@@ -1,0 +1,118 @@
+"""Adding, editing, switching and removing a character's named effects."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Self, cast
+
+from rules.changes import kit
+from rules.changes.asked import Asked
+from rules.changes.events import Done
+from rules.changes.step import Step
+from rules.game import Game
+from rules.model.named_effects import DURATIONS, NamedEffect, make_effect
+from rules.model.schema import Duration
+from rules.sheet.sheet import Sheet
+from rules.text.parsing import read_option, same_name
+
+
+def _duration(asked: Asked, usual: Duration) -> Duration:
+    return cast(Duration, read_option(asked.lasts or usual, DURATIONS))
+
+
+@dataclass(frozen=True)
+class SaveEffect(Step):
+    """Add an effect, or put it in place of the one that `was` names."""
+
+    verb = "save-effect"
+    effect: NamedEffect
+    duration: Duration
+    was: str = ""
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        duration = _duration(asked, "lasting")
+        return cls(make_effect(game, asked.called, asked.changes, duration == "lasting"), duration, asked.was)
+
+    @property
+    def replaces_work(self) -> bool:
+        return bool(self.was)
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        return Done(sheet.of(kit.save_effect(sheet.build, self.effect, self.duration, self.was)))
+
+
+@dataclass(frozen=True)
+class PutOn(Step):
+    """Put the character under an effect, in place of any of that name.
+
+    A name alone is the character's own effect of that name, or else the ready-made one, or else a marker.
+    """
+
+    verb = "put-on"
+    effect: NamedEffect
+    duration: Duration
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        duration = _duration(asked, "scene")
+        return cls(make_effect(game, asked.called, asked.changes, duration == "lasting"), duration)
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        build, name = sheet.build, self.effect.name
+        is_ready_made = any(same_name(name, label) for label in build.game.data.ready)
+        if self.effect.changes or not (kit.find_effect(build, name) or is_ready_made):
+            build = kit.save_effect(build, self.effect, self.duration, was=name)
+        elif is_ready_made:
+            build = kit.add_ready_effect(build, name)
+        return Done(sheet.of(kit.switch_effect(build, name, on=True)))
+
+
+@dataclass(frozen=True)
+class ByName(Step):
+    """A step that needs only an effect's name."""
+
+    name: str
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        return cls(asked.called)
+
+
+class AddEffect(ByName):
+    """Take one of the game's ready-made effects."""
+
+    verb = "add-effect"
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        return Done(sheet.of(kit.add_ready_effect(sheet.build, self.name)))
+
+
+class RemoveEffect(ByName):
+    """Remove one for good."""
+
+    verb = "remove-effect"
+
+    @property
+    def replaces_work(self) -> bool:
+        return True
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        return Done(sheet.of(kit.remove_effect(sheet.build, self.name)))
+
+
+class SwitchOn(ByName):
+    """Have one count again."""
+
+    verb = "switch-on"
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        return Done(sheet.of(kit.switch_effect(sheet.build, self.name, on=True)))
+
+
+class SwitchOff(ByName):
+    """Keep one for later, without counting it."""
+
+    verb = "switch-off"
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        return Done(sheet.of(kit.switch_effect(sheet.build, self.name, on=False)))

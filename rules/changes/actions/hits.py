@@ -1,0 +1,111 @@
+"""Damage, healing and temporary hit points."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from rules.changes.asked import Asked
+from rules.changes.events import Done, NothingToHeal, Remark
+from rules.changes.step import Step
+from rules.character import State
+from rules.game import Game, game_of
+from rules.model.problems import Refused
+from rules.sheet.sheet import Sheet
+from rules.text.parsing import read_number, tidy
+
+LARGEST_HIT = 999
+
+
+def _amount(text: str) -> int:
+    if not text.strip():
+        raise Refused("Type the amount first.")
+    return read_number(text, 1, LARGEST_HIT)
+
+
+class OnTracks(Step):
+    """A step of the games that have hit points or the like."""
+
+    @classmethod
+    def is_in(cls, game: Game) -> bool:
+        return bool(game.data.tracks)
+
+
+@dataclass(frozen=True)
+class Hurt(OnTracks):
+    """Take damage. Temporary hit points go first, unless it is aimed at one track."""
+
+    verb = "hurt"
+    amount: int
+    track: str = ""
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        # Damage is as often written −5 as 5.
+        return cls(_amount(tidy(asked.by).removeprefix("-")), asked.for_.strip())
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        vitals, vital = sheet.build.vitals, sheet.health.vital
+        absorbed = 0 if self.track else min(vitals.temp_hp, self.amount)
+        due, left = self.amount - absorbed, {}
+        for track in sheet.health.aimed_at(self.track):
+            taken = min(due, track.now) if track.stops_at_zero else due
+            left[track], due = track.now - taken, due - taken
+        vitals = replace(vitals, temp_hp=vitals.temp_hp - absorbed).with_left(left)
+        if vital in left and (left[vital] < vital.now or due):
+            vitals = game_of(sheet.build).dying.after_hit(vitals, vital, left_over=due)
+        return Done(sheet.changed(vitals=vitals))
+
+
+@dataclass(frozen=True)
+class Mend(OnTracks):
+    """Heal damage, starting with the track that damage takes last."""
+
+    verb = "mend"
+    if_unchanged = NothingToHeal()
+    amount: int
+    track: str = ""
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        return cls(_amount(asked.by), asked.for_.strip())
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        if sheet.state == State.DEAD:
+            way_back = "use Revive" if sheet.fate == State.DEAD else "restore the score that is spent"
+            raise Refused(f"The dead are not healed. Undo a slip, or {way_back}.")
+        vitals, due = sheet.build.vitals, self.amount
+        for track in reversed(sheet.health.aimed_at(self.track)):
+            healed = min(due, track.missing)
+            vitals, due = vitals.with_left({track: track.now + healed}), due - healed
+            if track == sheet.health.vital:
+                vitals = game_of(sheet.build).dying.after_healing(vitals, track, healed)
+        return Done(sheet.changed(vitals=vitals))
+
+
+@dataclass(frozen=True)
+class GrantTemporary(OnTracks):
+    """Gain temporary hit points."""
+
+    verb = "temp-hp"
+    if_unchanged = Remark("Temporary hit points do not add up. The higher amount stands.")
+    amount: int
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        return cls(_amount(asked.by))
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        vitals, amount, first = sheet.build.vitals, self.amount, sheet.health.aimed_at()[0]
+        if sheet.build.game.play.temporary_refills:
+            healed = min(amount, first.missing)
+            vitals, amount = vitals.with_left({first: first.now + healed}), amount - healed
+        return Done(sheet.changed(vitals=replace(vitals, temp_hp=max(vitals.temp_hp, amount))))
+
+
+class DropTemporary(OnTracks):
+    """End the temporary hit points."""
+
+    verb = "drop-temp-hp"
+
+    def change(self, sheet: Sheet, dice: Random) -> Done:
+        return Done(sheet.changed(vitals=replace(sheet.build.vitals, temp_hp=0)))
