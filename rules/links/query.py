@@ -1,12 +1,13 @@
 """How a query string is taken apart into fields, one text for each key, and put together again."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 from urllib.parse import parse_qsl, quote_plus
 
 from rules.links.keys import KEYS, OTHER_NAMES
 from rules.model.problems import Unread
-from rules.text.parsing import Unreadable, one_line, quoted, tidy
+from rules.text.parsing import Unreadable, one_line, quoted, tidy, visible
 
 T = TypeVar("T")
 Fields = dict[str, str]
@@ -19,7 +20,9 @@ def pairs_of(link: str) -> list[tuple[str, str]]:
     """The keys and values of a query string, or of an address that has one."""
     head, mark, tail = link.partition("?")
     query = tail if mark and "=" not in head else link
-    return [(key.strip().lower(), value) for key, value in parse_qsl(query, keep_blank_values=True)]
+    # A page's source writes & as &amp;. Other entities stay, since a key such as `&notes` begins like one.
+    query = re.sub(r"&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))+", "&", query, flags=re.IGNORECASE)
+    return [(visible(key).strip().lower(), value) for key, value in parse_qsl(query, keep_blank_values=True)]
 
 
 def fields_of(pairs: Iterable[tuple[str, str]]) -> Fields:

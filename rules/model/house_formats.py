@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any
 
@@ -11,7 +12,16 @@ from rules.model.attributes import HIGHEST_BASE
 from rules.model.formats import Number, by_name
 from rules.model.key import Control, Format
 from rules.model.rulebook import Rulebook
-from rules.text.parsing import Unreadable, quoted, read_list, read_number, read_option, tidy
+from rules.text.parsing import (
+    Unreadable,
+    quoted,
+    read_list,
+    read_number,
+    read_option,
+    read_pairs,
+    tidy,
+    visible,
+)
 from rules.text.wording import plain
 
 HIGHEST_PRICE = 99
@@ -45,8 +55,7 @@ class PriceList(Format[Mapping[int, int]]):
 
     def read(self, text: str, key: str, rules: Any) -> Mapping[int, int]:
         costs: dict[int, int] = {}
-        closed_up = ":".join(side.strip() for side in re.split("[:=]", tidy(text)))
-        for entry in filter(None, read_list(closed_up)):
+        for entry in read_pairs(text):
             if entry.count(":") != 1:
                 raise Unreadable(f"{quoted(entry)} is not a score and its price, such as 14:7.")
             left, right = entry.split(":")
@@ -70,7 +79,11 @@ class PriceList(Format[Mapping[int, int]]):
 
 def price_slots(text: str) -> dict[str, str]:
     """The price of each score of a list as it is written, whether or not it can be read."""
-    return {score: price.strip() for score, price in re.findall(r"(\d+)\s*[:=]([^,;]*)", text)}
+    with suppress(Unreadable):
+        text = visible(text) if re.search("[:=]", text) else ",".join(read_pairs(text))
+    # A price runs to the next comma, or to the next score where only spaces part the entries.
+    slots = re.findall(r"(\d+)\s*[:=](.*?)(?=[,;]|\s\d+\s*[:=]|$)", text)
+    return {score: price.strip() for score, price in slots}
 
 
 class ArrayScores(Format[str | tuple[int, ...]]):
@@ -81,7 +94,7 @@ class ArrayScores(Format[str | tuple[int, ...]]):
     def read(self, text: str, key: str, rules: Any) -> str | tuple[int, ...]:
         if rules.game.generation.arrays and not re.search(r"\d", text):
             return read_option(text, rules.game.labels(key))
-        entries = filter(None, read_list(text.strip("[]() ")))
+        entries = filter(None, read_list(visible(text).strip("[]() ")))
         scores = tuple(read_number(entry, 0, HIGHEST_BASE) for entry in entries)
         if len(scores) != 6:
             raise Unreadable(f"An array has six scores, and this one has {len(scores)}.")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterable, Mapping
 from difflib import get_close_matches
-from itertools import count
+from itertools import count, dropwhile
 
 from rules.text.wording import listed, plain
 
@@ -20,7 +20,17 @@ class Unreadable(ValueError):
 
 
 def tidy(text: str) -> str:
-    """The text in lower case, trimmed, with one kind of digit and of dash."""
+    """The text in lower case, trimmed, with one kind of digit and of dash, and nothing invisible."""
+    return _folded(visible(text))
+
+
+def visible(text: str) -> str:
+    """The text without the direction marks and other format characters that come along with a paste."""
+    return text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
+
+
+def _folded(text: str) -> str:
+    """For names, in which an invisible joiner can be part of the spelling."""
     return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().lower()
 
 
@@ -63,6 +73,37 @@ def read_list(text: str) -> list[str]:
     return entries
 
 
+def read_pairs(text: str) -> list[str]:
+    """The entries of a table by score, each as 8:0 for the caller to check.
+
+    The table may be cells from a spreadsheet, in two columns or two rows. Others raise `Unreadable`.
+    """
+    closed_up = ":".join(side.strip() for side in re.split("[:=]", tidy(text)))
+    entries = list(filter(None, read_list(closed_up)))
+    return entries if ":" in closed_up or len(entries) < 2 else _paired_cells(entries)
+
+
+def _paired_cells(cells: list[str]) -> list[str]:
+    """A link has no line breaks, so only the run of the scores tells columns from rows."""
+    cells, half = [cell.strip('"') for cell in cells], len(cells) // 2
+    if half and _is_heading(cells[0]) and _is_heading(cells[half]):
+        del cells[half]  # that of the second row
+    numbers = [read_number(cell) for cell in dropwhile(_is_heading, cells)]
+    half, odd = divmod(len(numbers), 2)
+    one_column = half > 1 and numbers in (sorted(numbers), sorted(numbers, reverse=True))
+    if half and not odd and not one_column:
+        for scores, values in ((numbers[::2], numbers[1::2]), (numbers[:half], numbers[half:])):
+            if scores in (sorted(set(scores)), sorted(set(scores), reverse=True)):
+                return [f"{score}:{value}" for score, value in zip(scores, values, strict=True)]
+    raise Unreadable(
+        "Each score needs one number after it, such as 14:7. Cells must have the scores in order."
+    )
+
+
+def _is_heading(cell: str) -> bool:
+    return not re.search(r"\d", cell)
+
+
 def read_name(text: str, longest: int = LONGEST_NAME) -> str:
     """A name as it was typed, on one line, or raise `Unreadable` if it is too long."""
     if len(text) > longest:
@@ -83,7 +124,7 @@ def keys_for(labels: Iterable[str], joiner: str, taken: Container[str]) -> list[
     """A key for each label, made of its words. One that is taken or has no words gets a number."""
     keys: list[str] = []
     for label in labels:
-        words = re.findall(r"[^\W_]+", tidy(label))
+        words = re.findall(r"[^\W_]+", _folded(label))
         tries = (joiner.join([*(words or ["own"]), *[str(n)] * (n > 1)]) for n in count(1))
         keys.append(next(key for key in tries if key not in taken and key not in keys))
     return keys
@@ -123,4 +164,4 @@ def read_entries(text: str) -> list[str]:
 
 def same_name(one: str, other: str) -> bool:
     """Whether two names differ only in letter case and spacing."""
-    return tidy(one).split() == tidy(other).split()
+    return _folded(one).split() == _folded(other).split()
