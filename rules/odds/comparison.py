@@ -1,6 +1,7 @@
 """Methods side by side: what each gives a party, in modifiers and in points."""
 
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules.changes.advice.spending import spend_rest
@@ -48,7 +49,9 @@ class Forecast(NamedTuple):
     @property
     def likely_gap(self) -> int:
         """The widest gap that at least 8 parties in 10 reach."""
-        return max(gap for gap in self.gaps if or_more(self.gaps, gap) >= LIKELY)
+        widest_first = sorted(self.gaps, reverse=True)
+        reached = accumulate(self.gaps[gap] for gap in widest_first)
+        return next(gap for gap, chance in zip(widest_first, reached, strict=True) if chance >= LIKELY)
 
     @property
     def mean_gap(self) -> float:

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
+from rules.dice.effort import announce
 from rules.dice.sets import count_sets
 from rules.generation.judging import set_rules
 from rules.generation.methods import method_of, pool_of
@@ -49,22 +51,20 @@ class Odds:
 
     def gaps(self, party: int) -> dict[int, float]:
         """The chance of each gap between the modifier totals of the luckiest and unluckiest player."""
-        low, high = min(self.modifier_total), max(self.modifier_total)
-
-        under = {low: 0.0}  # the chance of a total under each
-        for total in range(low, high + 1):
-            under[total + 1] = under[total] + self.modifier_total.get(total, 0.0)
-
-        def all_within(first: int, last: int) -> float:
-            return max(0.0, under[last + 1] - under[first]) ** party
-
-        def ends_are(a: int, b: int) -> float:
-            return all_within(a, b) - all_within(a + 1, b) - all_within(a, b - 1) + all_within(a + 1, b - 1)
-
-        return {
-            gap: max(0.0, sum(ends_are(first, first + gap) for first in range(low, high - gap + 1)))
-            for gap in range(high - low + 1)
-        }
+        # Only the totals that occur are tried: a GM's own modifiers may leave hundreds out between them.
+        totals = sorted(self.modifier_total)
+        under = [0.0, *accumulate(self.modifier_total[total] for total in totals)]  # the chance of less
+        announce(len(totals) ** 2 // 10)
+        gaps = dict.fromkeys(range(totals[-1] - totals[0] + 1), 0.0)
+        above = [0.0] * len(under)
+        for first in reversed(range(len(totals))):
+            # The chance that every player lies from this total to just under each other one.
+            within = [0.0] * first + [(end - under[first]) ** party for end in under[first:]]
+            for last in range(first, len(totals)):
+                both_ends = within[last + 1] - above[last + 1] - within[last] + above[last]
+                gaps[totals[last] - totals[first]] += both_ends
+            above = within
+        return {gap: max(0.0, chance) for gap, chance in gaps.items()}
 
 
 def mean_of(chances: Chances) -> float:

@@ -104,3 +104,9 @@ def test_scores_off_the_price_list_follow_its_nearest_steps():
 def test_the_verdict_and_the_fixed_methods():
     assert "6 or more in total modifiers 81% of the time" in Forecast.of(read_link("").rules, 5).verdict
     assert [(m.modifiers, m.points) for m in fixed_methods(read_link("game=5e").rules)] == [(5, 27), (7, 27)]
+
+
+def test_gaps_between_totals_that_lie_far_apart():
+    # Each of twelve coins is worth 99, so two players are level in C(12, 6) ways of 2**12.
+    gaps = odds_of(read_link("game=own&modifiers=1:0,2:99&dice=1d2").rules).gaps(2)
+    assert [gaps[gap] for gap in (0, 1, 99, 594)] == pytest.approx([n / 2**12 for n in (924, 0, 1584, 2)])

@@ -32,3 +32,9 @@ def test_low_sets_can_be_kept(client, link, switch):
     assert re.findall(r'name="reroll_low" value="(\w+)" checked', page) == [switch]
     assert ("low sets rerolled" in page) == (switch == "on")
     assert ("A kept score averages 12.24" in page) == (switch == "off")  # plain 4d6, best 3
+
+
+@pytest.mark.parametrize("table", ["3:-99,10:0,11:99", "0:99,11:-99", "0:-99,18:99", "0:5", "99:-99"])
+@pytest.mark.parametrize("route", ["/odds", "/odds/brief", "/api/odds"])
+def test_any_modifier_table_has_odds(client, route, table):
+    assert client.get(f"{route}?game=own&modifiers={table}&dice=3d6").status_code == 200

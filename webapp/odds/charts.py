@@ -1,6 +1,7 @@
 """Where the marks of a chart go. The templates draw them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from rules.odds.odds import or_more
@@ -82,5 +83,6 @@ class Scale(NamedTuple):
 
     @property
     def ticks(self) -> list[int]:
-        step = next(step for step in (1, 2, 5, 10, 20, 50) if (self.high - self.low) / step <= 11)
+        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        step = next(step for step in steps if (self.high - self.low) / step <= 11)
         return [value for value in range(self.low, self.high + 1) if value % step == 0]
