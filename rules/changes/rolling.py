@@ -5,6 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from rules.dice.dice import Roll
+from rules.dice.retrying import first_to_stand, most_tries, within_time
+from rules.dice.sets import accepted
 from rules.game import game_of
 from rules.generation.judging import set_rules
 from rules.generation.methods import base_scores, by_rank, method_of, pool_of, with_base
@@ -34,12 +36,19 @@ class OtherSet(NamedTuple):
 
 def roll_set(build: Build, source: Random) -> RolledSet:
     """Roll whole sets for a build until one stands."""
-    judge, method, thrown_back = set_rules(build.rules), RollFreely.under(build.rules), 0
-    while True:
-        rolls = method.throw(build, source)
-        if judge.stands(judge.tally(kept_totals(rolls))):
-            return RolledSet(rolls, thrown_back)
-        thrown_back += 1
+    rules, judge = build.rules, set_rules(build.rules)
+    if judge.judges and not within_time(judge, rules.sets):
+        raise Refused(
+            f"Only one set in {round(1 / accepted(judge)):,} of {rules.dice} stands under these rules, "
+            "which takes too long to roll. Use fewer dice or sets, or loosen the limits on a set."
+        )
+    rolls = RollFreely.under(rules).throw(build, source)
+    if judge.keeps(kept_totals(rolls)):
+        return RolledSet(rolls, thrown_back=0)
+    if not (found := first_to_stand(judge, tries := most_tries(judge, rules.sets), source)):
+        raise Refused(f"{tries + 1:,} sets in a row fell short of these rules, and none counts. Roll again.")
+    rolls, before = found
+    return RolledSet(rolls, thrown_back=before + 1)
 
 
 def roll_sets(build: Build, source: Random) -> list[RolledSet]:

@@ -1,6 +1,8 @@
 """Some dice, such as the best three of 4d6, and single rolls of them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice, repeat
 from random import Random
 from typing import NamedTuple
 
@@ -74,13 +76,16 @@ class Dice:
 
     def roll(self, source: Random) -> Roll:
         """Roll once, with faces from `source`."""
-        throws = []
-        for _ in range(self.count):
-            shown = [source.randint(1, self.sides)]
+        faces = (source.randint(1, self.sides) for _ in repeat(None))
+        return self.scored(list(islice(self.throws(faces), self.count)))
+
+    def throws(self, faces: Iterator[int]) -> Iterator[list[int]]:
+        """Die after die, as the faces that it shows. The last of each stands."""
+        for face in faces:
+            shown = [face]
             while shown[-1] in self.reroll and not (self.reroll_once and len(shown) > 1):
-                shown.append(source.randint(1, self.sides))
-            throws.append(shown)
-        return self.scored(throws)
+                shown.append(next(faces))
+            yield shown
 
     def scored(self, throws: list[list[int]]) -> Roll:
         """The roll in which each die showed these faces, the last of which stands."""

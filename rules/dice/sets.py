@@ -65,6 +65,16 @@ class SetRules(NamedTuple):
         within = self.min_total <= total <= (self.max_total or total)
         return within and not low and highs >= self.highs.needed and lows >= self.lows.needed
 
+    def keeps(self, scores: Sequence[int]) -> bool:
+        """The same for six scores. Most sets that fall are plain to see, which halves a long run of them."""
+        total, ranked, highs, lows = sum(scores), sorted(scores), self.highs, self.lows
+        return (
+            self.min_total <= total <= (self.max_total or total)
+            and (not highs.needed or ranked[-highs.needed] >= highs.mark)
+            and (not lows.needed or ranked[lows.needed - 1] <= lows.mark)
+            and self.stands(self.tally(scores))
+        )
+
     @property
     def judges(self) -> bool:
         """Whether any set is rolled again."""
