@@ -17,7 +17,7 @@ SPEND = "do=spend-rest"
 PRIORITIES = {
     "": "",
     "burglar": "dex int con wis",
-    "cleric": "wis con dex str",
+    "cleric": "wis con str dex",
     "courtier": "cha int con dex",
     "fighter": "str con dex wis",
     "lancer": "str con cha dex",
@@ -34,7 +34,12 @@ def merit(found):
     wanted = PRIORITIES[found.build.origin.get("class", "")].split()
     weights = dict(zip(wanted, (10, 5, 4, 2), strict=False))
     odd_main = bool(wanted) and found.build.level < 20 and found.attributes[wanted[0]].score % 2
-    return 5 * odd_main + sum(weights.get(name, 1) * a.modifier for name, a in found.attributes.items())
+    frail = bool(wanted) * min(0, found.attributes["con"].modifier)  # a penalty counts 10 times more
+    return (
+        5 * odd_main
+        + 10 * frail
+        + sum(weights.get(name, 1) * a.modifier for name, a in found.attributes.items())
+    )
 
 
 def searched(link, start):
@@ -181,9 +186,9 @@ def test_a_wizard_as_a_player_would_make_one():
     assert note.startswith("Aimed for Intelligence, then Constitution and Dexterity.")
 
 
-def test_only_scores_that_the_player_has_not_touched_are_dumped():
+def test_scores_are_sold_only_while_none_is_touched():
     assert scores("game=pf1&class=fighter", SPEND)[3::2] == [8, 8]
-    assert scores("game=pf1&class=fighter&cha=11", SPEND)[3::2] == [8, 11]
+    assert min(scores("game=pf1&class=fighter&cha=11", SPEND)) == 10
     assert min(scores("game=pf1&budget=3", SPEND)) == 10
 
 

@@ -1,39 +1,77 @@
 """How the adviser weighs one set of base scores against another."""
 
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
-from functools import cached_property
+from functools import cache
 
+from rules.changes.advice.needs import Need, class_needs, roles_of
 from rules.generation.adjusting import adjusted
 from rules.generation.methods import gains_in
 from rules.model.attributes import ATTRIBUTES, HIGHEST_BASE, Scores
 from rules.model.build import Build
+from rules.model.effects import additions
 from rules.model.gains import Growth, grow
 from rules.model.level_formats import HIGHEST_LEVEL
+from rules.model.options import Option
 from rules.sheet.sheet import Sheet, make_sheet
+from rules.sheet.sources import by_target, effects_on_scores
+from rules.stats import total
 
-# Merits are compared in order: weighted modifiers, points spent, plain modifiers, scores by liking, and
-# then the scores in attribute order. Each is a digit of one number, in a base that no sum of six can reach,
-# so that a merit is quick to add and compare.
+# Merits are compared in order: needs met, weighted modifiers, points spent, plain modifiers, scores by
+# liking, and then the scores in attribute order. Each is a digit of one number, in a base that no sum of six
+# can reach, so that a merit is quick to add and compare.
 DIGIT = 10**10
 PLACE_VALUES = {name: int((HIGHEST_BASE + 1) ** power) for power, name in enumerate(reversed(ATTRIBUTES))}
 
 # What a modifier is worth in a class's first four priorities. In the other two, and with no class, it is 1.
 WEIGHTS = (10, 5, 4, 2)
 KEEPS_ALIVE = ("con", "dex", "wis")
+RULE_FIRST = 1000  # a point that a rule lacks outweighs all that spells can
 
 
 class Judge:
     """Weighs base scores by the modifiers that they end as, after origin and levels."""
 
-    def __init__(self, build: Build) -> None:
+    def __init__(self, build: Build, further_needs: Sequence[Need] = ()) -> None:
         self.build = build
         self.gains = gains_in(build)
-        self.weights = dict.fromkeys(ATTRIBUTES, 1) | dict(zip(priorities(build), WEIGHTS, strict=False))
+        self.weights = weights_of(build)
         self.main = rising_score(build)
+        self.added = _added_after_gains(build)
+        # A Constitution penalty costs hit points at every level, so it counts as a main score's would.
+        self.frailty = WEIGHTS[0] * sum(build.class_levels.values())
+        self.needs = [*class_needs(build), *further_needs]
+        self.floors = self._floors()
+        # It takes seven sheets, so the judges of other picks share it.
+        self.likings = cache(self._likings)
 
-    @cached_property
-    def likings(self) -> dict[str, int]:
-        """Where a spare point is best put: on a lean, else where an odd score changes a stat."""
+    def with_picks_of(self, build: Build) -> "Judge":
+        """The same judge for other picks."""
+        judge = copy(self)
+        judge.build = replace(self.build, picks=build.picks)
+        judge.floors = judge._floors()
+        return judge
+
+    def by_weights_alone(self) -> "Judge":
+        """The same judge for a time when the scores are not set, so that none can be said to lack."""
+        judge = copy(self)
+        judge.needs, judge.floors, judge.frailty = [], {}, 0
+        return judge
+
+    def _floors(self) -> dict[str, list[tuple[int, int]]]:
+        """Each attribute's needs: the least grown score, and what a point short of it costs."""
+        timed = any(need.by_level for need in self.needs)
+        steps = self.grown(dict.fromkeys(ATTRIBUTES, 0)).steps if timed else []
+        floors: dict[str, list[tuple[int, int]]] = {}
+        for name, least, is_rule, by_level in self.needs:
+            late = sum(add for gain, to, add in steps if to == name and 0 < by_level < gain.level)
+            floor = (least + late, RULE_FIRST) if is_rule else (least - self.added[name], 1)
+            floors.setdefault(name, []).append(floor)
+        return floors
+
+    def _likings(self) -> dict[str, int]:
+        """Where a spare point is best put: on a key ability, else where an odd score changes a stat."""
         sheet = make_sheet(self.build)
         return {name: 1000 * weight + _odd_matters(sheet, name) for name, weight in self.weights.items()}
 
@@ -43,25 +81,41 @@ class Judge:
 
     def modifier(self, name: str, score: int) -> int:
         """The modifier that a grown score ends with."""
-        return self.build.game.worth(score + self.build.perm.get(name, 0))
+        return self.build.game.worth(score + self.added[name])
+
+    def lack(self, name: str, score: int) -> int:
+        """How far a grown score falls short of its needs."""
+        return sum(max(0, least - score) * cost for least, cost in self.floors.get(name, ()))
 
     def weighted(self, name: str, score: int) -> int:
         """What a grown score is worth, in halves. An odd main score is half way to its next modifier."""
         modifier = self.modifier(name, score)
         half_way = name == self.main and self.modifier(name, score + 1) > modifier
-        return self.weights[name] * (2 * modifier + half_way)
+        worth = self.weights[name] * (2 * modifier + half_way)
+        if name == "con":
+            worth += self.frailty * 2 * min(0, modifier)
+        return worth - DIGIT * self.lack(name, score) if name in self.floors else worth
 
     def merit(self, name: str, base: int, final: int) -> int:
         """The merit of buying a base score that grows to `final`. The merits of six add up."""
         modifier, cost = self.modifier(name, final), self.build.rules.costs[base]
         merit = 0
-        for digit in (self.weighted(name, final), cost, modifier, self.likings[name] * base):
+        for digit in (self.weighted(name, final), cost, modifier, self.likings()[name] * base):
             merit = merit * DIGIT + digit
         return merit * DIGIT + base * PLACE_VALUES[name]
 
     def value(self, growth: Growth) -> int:
-        """The weighted modifiers of some grown scores."""
+        """What some grown scores are worth: the needs that they meet, then their weighted modifiers."""
         return sum(self.weighted(name, score) for name, score in growth.scores.items())
+
+
+def _added_after_gains(build: Build) -> Scores:
+    """What permanent changes and lasting effects, such as a belt's, add to each score."""
+    effects = effects_on_scores(replace(build, adjust={}), Growth({}))
+    lasting = by_target(build.game, (effect for effect in effects if effect.lasting))
+    return {
+        name: total(additions(name, lasting.get(name, []), build.game.data.stacking)) for name in ATTRIBUTES
+    }
 
 
 def _odd_matters(sheet: Sheet, name: str) -> bool:
@@ -71,17 +125,29 @@ def _odd_matters(sheet: Sheet, name: str) -> bool:
     return figures_of(make_sheet(moved)) != figures_of(sheet)
 
 
-def priorities(build: Build) -> list[str]:
-    """The four attributes that matter most to the class: its leans, and then what keeps it alive."""
-    if not (role := build.option("class")):
-        return []
-    return list(dict.fromkeys([*(role.row.priorities or build.game.leans(role)), *KEEPS_ALIVE, *ATTRIBUTES]))[
-        :4
+def _priorities_of(build: Build, role: Option) -> list[str]:
+    """The four attributes that matter most to a class: its key abilities, and then what keeps it alive."""
+    wanted = dict.fromkeys([*(role.row.priorities or build.game.leans(role)), *KEEPS_ALIVE])
+    return list(wanted | dict.fromkeys(ATTRIBUTES))[: len(WEIGHTS)]
+
+
+def weights_of(build: Build) -> dict[str, int]:
+    """What each modifier is worth. Each class has a say for every level in it."""
+    says = [
+        (dict(zip(_priorities_of(build, role), WEIGHTS, strict=True)), levels)
+        for role, levels in roles_of(build)
     ]
+    return {name: sum(own.get(name, 1) * levels for own, levels in says) or 1 for name in ATTRIBUTES}
+
+
+def priorities(build: Build) -> list[str]:
+    """The attributes that matter to any of the character's classes, most first."""
+    wanted = dict.fromkeys(name for role, _ in roles_of(build) for name in _priorities_of(build, role))
+    return sorted(wanted, key=weights_of(build).__getitem__, reverse=True)
 
 
 def rising_score(build: Build) -> str:
-    """The class's main attribute, while there are levels to come that can raise it."""
+    """The main attribute, while there are levels to come that can raise it."""
     return next(iter(priorities(build)), "") if build.level < HIGHEST_LEVEL else ""
 
 
@@ -91,6 +157,6 @@ def figures_of(sheet: Sheet) -> list[object]:
 
 
 def for_whom(build: Build) -> str:
-    """Such as " for the Wizard", or nothing without a class."""
-    role = build.option("class")
-    return f" for the {role.label}" if role else ""
+    """Such as " for the Wizard" or " for the Fighter/Wizard", or nothing without a class."""
+    labels = "/".join(role.label for role, _ in roles_of(build))
+    return f" for the {labels}" if labels else ""

@@ -5,25 +5,34 @@ from dataclasses import replace
 
 from rules.changes.advice.judge import Judge
 from rules.generation.methods import base_scores
+from rules.model.attributes import Scores
 from rules.model.build import Build
 from rules.model.gains import OTHER, Pick
 
 
-def fill_picks(build: Build, among: Callable[[Pick], object] = bool) -> Build:
-    """The build with each open pick `among` some given to the attribute that gains most by it, in turn."""
-    base = base_scores(build)
-    while pick := next(
-        (p for p in Judge(build).grown(base).picks if p.open and not p.problem and among(p)), None
-    ):
+def fill_picks(judge: Judge, build: Build, among: Callable[[Pick], object] = bool) -> Build:
+    """The build with each open pick `among` some given to the attribute that gains most by it, in turn.
+
+    A pick stays open if every attribute would break a rule with it, as when all are at their cap.
+    """
+    base, tried = base_scores(build), set[str]()
+    while True:
+        growth = judge.with_picks_of(build).grown(base)
+        waiting = (p for p in growth.picks if p.open and not p.problem and p.field not in tried and among(p))
+        if not (pick := next(waiting, None)):
+            return build
+        tried.add(pick.field)
         trials = {name: _with_pick(build, pick, name) for name in pick.options if name != OTHER}
-        merits = {name: _merit(trial, name, pick) for name, trial in trials.items()}
-        build = trials[max(merits, key=merits.__getitem__)]
-    return build
+        merits = {
+            name: _merit(judge.with_picks_of(trial), base, name, pick) for name, trial in trials.items()
+        }
+        best = max(merits, key=merits.__getitem__)
+        if -merits[best][0] <= len(growth.problems):
+            build = trials[best]
 
 
-def _merit(trial: Build, name: str, pick: Pick) -> tuple[int, ...]:
-    judge = Judge(trial)
-    growth = judge.grown(base_scores(trial))
+def _merit(judge: Judge, base: Scores, name: str, pick: Pick) -> tuple[int, ...]:
+    growth = judge.grown(base)
     return -len(growth.problems), judge.value(growth), judge.weights[name] * pick.gain.rule.add
 
 

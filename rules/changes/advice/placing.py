@@ -13,10 +13,11 @@ from rules.model.problems import Refused
 from rules.text.wording import listed
 
 
-def place_pool(build: Build) -> Outcome:
+def best_deal(judge: Judge) -> Scores:
     """Try every deal of a whole pool, and take the best."""
-    judge, now = Judge(build), base_scores(build)
-    liking = {name: 100 * weight + suggested(build).get(name, 0) for name, weight in judge.weights.items()}
+    build = judge.build
+    now, hinted = base_scores(build), suggested(build)
+    liking = {name: 100 * weight + hinted.get(name, 0) for name, weight in judge.weights.items()}
 
     def merit(base: Scores) -> tuple[int, ...]:
         growth = judge.grown(base)
@@ -27,10 +28,14 @@ def place_pool(build: Build) -> Outcome:
     deals = (
         dict(zip(ATTRIBUTES, order, strict=True)) for order in sorted(set(permutations(stops_of(build))))
     )
-    best = max(deals, key=merit)
-    if best == now:
-        return Outcome(build, f"The scores are already in their best places{for_whom(build)}.")
-    return _placed(build, best, f"Placed{for_whom(build)}")
+    return max(deals, key=merit)
+
+
+def placing_note(build: Build, base: Scores) -> str:
+    """What to tell a player whose pool is now dealt like this."""
+    if base == base_scores(build):
+        return f"The scores are already in their best places{for_whom(build)}."
+    return _placed(build, base, f"Placed{for_whom(build)}").note
 
 
 def suggested(build: Build) -> Scores:

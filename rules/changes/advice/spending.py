@@ -1,64 +1,127 @@
 """Spend the rest: the points that are left or the pool that is unplaced, and with a class, the open picks."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
 from rules.changes.advice.judge import Judge, for_whom, priorities
+from rules.changes.advice.needs import breaks_a_rule, rank_needs
 from rules.changes.advice.picking import fill_picks
-from rules.changes.advice.placing import place_pool
+from rules.changes.advice.placing import best_deal, placing_note
 from rules.changes.advice.search import best_scores
 from rules.generation.methods import base_scores, method_of, stops_of, with_base
-from rules.model.attributes import ATTRIBUTES
+from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build, Outcome
 from rules.sheet.sheet import make_sheet
 from rules.text.wording import counted, listed
 
 LOWEST_DUMP = 8
+MOST_ROUNDS = 4
+
+
+class Plan(NamedTuple):
+    """One way to finish a character."""
+
+    build: Build
+    exact: bool  # its scores are sure to be the best
 
 
 def spend_rest(build: Build) -> Outcome:
     """The build with the best use of its points or its pool, and a note that says what was done."""
-    method, points = method_of(build.rules), make_sheet(build).points
-    if points and (points.remaining is None or points.remaining < 0):
+    method, sheet = method_of(build.rules), make_sheet(build)
+    if sheet.points and (sheet.points.remaining is None or sheet.points.remaining < 0):
         return Outcome(
             build, "There are no points to spend until the scores fit the budget and the price list."
         )
     if not method.priced and not stops_of(build):
         why = "Natural rolls stay where they fell." if method.in_order else "There are no scores to place."
         return Outcome(build, why)
-    use = _buy_the_rest if method.priced else place_pool
-    if not (wanted := priorities(build)):
-        return use(build)
+    # The judge knows the needs that are usual. The sheet has the last word on what is legal.
+    for plan in _plans(build):
+        if not breaks_a_rule(sheet, make_sheet(plan.build)):
+            return Outcome(plan.build, _note(build, plan))
+    return Outcome(build, "Nothing was changed, since the best scores would break a rule.")
+
+
+def _plans(build: Build) -> Iterator[Plan]:
+    """Ways to finish the build, best first."""
+    judge = Judge(build, rank_needs(build))
+    if not priorities(build):
+        yield _with_scores(judge)
+        return
+
+    def merit(plan: Plan) -> int:
+        own = judge.with_picks_of(plan.build)
+        return own.value(own.grown(base_scores(plan.build)))
+
+    def lacks(plan: Plan) -> bool:
+        own = judge.with_picks_of(plan.build)
+        return any(own.lack(*grown) for grown in own.grown(base_scores(plan.build)).scores.items())
 
     # An origin's picks come first, since scores are bought to suit them. The rest depend on the scores.
-    spent, note = use(fill_picks(build, lambda pick: not pick.gain.level and not pick.gain.rule.to))
-    advised = fill_picks(spent)
-    if advised == build:
-        return Outcome(build, note)
-    first, second, third = (build.game.names[name] for name in wanted[:3])
-    aim = f"Aimed for {first}, then {second} and {third}."
-    picked = " Filled the open picks to match." if advised.picks != build.picks else ""
-    return Outcome(advised, f"{aim} {note}{picked}")
+    origin = fill_picks(judge.by_weights_alone(), build, lambda p: not p.gain.level and not p.gain.rule.to)
+    plans = _rounds(judge, origin)
+    if lacks(plans[0]) and origin != build:
+        # The origin's +1 may be just what makes a 12 the 13 that a second class needs.
+        mended = fill_picks(judge, replace(plans[0].build, picks=build.picks))
+        plans = sorted([*plans, *_rounds(judge, mended)], key=merit, reverse=True)
+    yield from plans
+    yield _with_scores(judge)
 
 
-def _buy_the_rest(build: Build) -> Outcome:
-    costs, now = build.rules.costs, base_scores(build)
-    left = build.rules.budget - sum(costs[score] for score in now.values())
-    start = now | (_dump_stats(build) if left else {})
-    best, exact = best_scores(Judge(build), start, build.rules.budget - sum(costs[s] for s in start.values()))
-    moved = [
-        f"{build.game.names[name]} {now[name]} → {best[name]}"
-        for name in ATTRIBUTES
-        if best[name] != now[name]
-    ]
-    if not moved:
-        return Outcome(build, "The points left can buy nothing." if left else "No points are left.")
-    spent = sum(costs[best[name]] - costs[now[name]] for name in ATTRIBUTES)
-    caveat = "" if exact else " These prices allow too many ways to try them all."
-    note = f"Spent {counted(spent, 'point')}{for_whom(build)}: {listed(moved)}.{caveat}"
-    return Outcome(with_base(build, best), note)
+def _rounds(judge: Judge, picked: Build) -> list[Plan]:
+    """Scores to suit the picks and picks to suit the scores, in turn. The latest plan comes first."""
+    plans: list[Plan] = []
+    for _ in range(MOST_ROUNDS):
+        plan = _with_scores(judge.with_picks_of(picked))
+        picked = fill_picks(judge, plan.build)
+        plans.insert(0, plan._replace(build=picked))
+        # A pick can leave a bought score odd, and then its last point is better spent elsewhere.
+        if picked == plan.build or not method_of(picked.rules).priced or not plan.exact:
+            break
+    return plans
+
+
+def _with_scores(judge: Judge) -> Plan:
+    build = judge.build
+    if not method_of(build.rules).priced:
+        return Plan(with_base(build, best_deal(judge)), exact=True)
+    start = base_scores(build) | _dump_stats(build)
+    best, exact = best_scores(judge, start, _left(build, start))
+    return Plan(with_base(build, best), exact)
+
+
+def _left(build: Build, base: Scores) -> int:
+    return build.rules.budget - sum(build.rules.costs[score] for score in base.values())
 
 
 def _dump_stats(build: Build) -> dict[str, int]:
-    """Where scores can be sold, how low those go that the class can spare and the player has not touched."""
+    """Where scores can be sold, how low those may go that the classes can spare.
+
+    A link cannot tell a 10 that was tapped from one that was left, so once any score is set, none is sold.
+    """
     costs, start, wanted = build.rules.costs, build.rules.starting_score, priorities(build)
     lower = [score for score, cost in costs.items() if LOWEST_DUMP <= score < start and cost < costs[start]]
-    spared = [name for name in ATTRIBUTES if wanted and name not in wanted and name not in build.base]
-    return dict.fromkeys(spared, min(lower)) if lower else {}
+    if build.base or not wanted or not lower or not _left(build, base_scores(build)):
+        return {}
+    return {name: min(lower) for name in ATTRIBUTES if name not in wanted}
+
+
+def _note(build: Build, plan: Plan) -> str:
+    priced, best = method_of(build.rules).priced, base_scores(plan.build)
+    note = _buying_note(build, best, plan.exact) if priced else placing_note(build, best)
+    if plan.build == build or not (wanted := priorities(build)):
+        return note
+    first, second, third = (build.game.names[name] for name in wanted[:3])
+    picked = " Filled the open picks to match." if plan.build.picks != build.picks else ""
+    return f"Aimed for {first}, then {second} and {third}. {note}{picked}"
+
+
+def _buying_note(build: Build, best: Scores, exact: bool) -> str:
+    now, names = base_scores(build), build.game.names
+    moved = [f"{names[name]} {now[name]} → {best[name]}" for name in ATTRIBUTES if best[name] != now[name]]
+    left = _left(build, now)
+    if not moved:
+        return "The points left can buy nothing." if left else "No points are left."
+    caveat = "" if exact else " These prices allow too many ways to try them all."
+    return f"Spent {counted(left - _left(build, best), 'point')}{for_whom(build)}: {listed(moved)}.{caveat}"

@@ -1,6 +1,7 @@
 """A hint when points were spent on nothing."""
 
-from rules.changes.advice.judge import figures_of, rising_score
+from rules.changes.advice.judge import Judge, figures_of, rising_score
+from rules.changes.advice.spending import LOWEST_DUMP
 from rules.generation.methods import base_scores, with_base
 from rules.model.attributes import Scores
 from rules.sheet.sheet import Sheet, make_sheet
@@ -19,12 +20,20 @@ def waste_hint(sheet: Sheet) -> str:
         # The trial below costs a whole sheet, so first ask what is plain to see.
         if (
             saving > 0
+            and score > LOWEST_DUMP
+            and score != build.rules.starting_score  # which nobody bought
             and name != rising_score(build)
             and lasting
             and build.game.worth(lasting) == build.game.worth(lasting - 1)
         ):
             cheaper.append((saving, name))
-    if not cheaper or not _could_buy_more(sheet, {name: saving for saving, name in cheaper}):
+    if not cheaper:
+        return ""
+    judge = Judge(build)
+    # The 13 that a second class needs is no waste, though it changes no stat.
+    grown = sheet.character.growth.scores
+    cheaper = [(s, n) for s, n in cheaper if judge.lack(n, grown[n] - 1) == judge.lack(n, grown[n])]
+    if not cheaper or not _could_buy_more(sheet, judge, {name: saving for saving, name in cheaper}):
         return ""
     rested = build.rested
     for saving, name in sorted(cheaper, key=lambda step: -step[0]):
@@ -38,15 +47,18 @@ def waste_hint(sheet: Sheet) -> str:
     return ""
 
 
-def _could_buy_more(sheet: Sheet, savings: Scores) -> bool:
-    """Whether the points that buy nothing, put together, would raise a modifier or end an overspend."""
-    costs, worth = sheet.build.rules.costs, sheet.build.game.worth
+def _could_buy_more(sheet: Sheet, judge: Judge, savings: Scores) -> bool:
+    """Whether the points that buy nothing, put together, would make better scores or end an overspend."""
+    costs, now = sheet.build.rules.costs, base_scores(sheet.build)
     left = sheet.points.remaining if sheet.points else None
     if left is None or left < 0:
         return True
-    for name, now in base_scores(sheet.build).items():
-        purse = left + sum(savings.values()) - savings.get(name, 0) + costs[now]
-        lasting = sheet.attributes[name].lasting or 0
-        if any(cost <= purse and worth(lasting + s - now) > worth(lasting) for s, cost in costs.items()):
-            return True
+    growth, trimmed = sheet.character.growth, now | {name: now[name] - 1 for name in savings}
+    value = judge.value(growth)
+    for name, own in now.items():
+        purse = left + sum(savings.values()) + costs[trimmed[name]]
+        for score in (score for score, cost in costs.items() if score > own and cost <= purse):
+            trial = judge.grown(trimmed | {name: score})
+            if len(trial.problems) <= len(growth.problems) and judge.value(trial) > value:
+                return True
     return False
