@@ -4,13 +4,16 @@ DENO := DENO_NO_UPDATE_CHECK=1 NO_COLOR=1 $(BIN)/deno
 # Deno's rule against undeclared names cannot be told of a browser's globals, so these are filtered out.
 BROWSER_GLOBALS := document|history|htmx|print|scrollTo|scrollY
 
-.PHONY: run test lint bench browser
+.PHONY: run test quick lint bench browser
 
 run: .venv/ready
 	$(BIN)/sixscore $(ARGS)
 
 test: browser
 	$(BIN)/pytest -n 2 $(ARGS)
+
+quick: .venv/ready-for-tests
+	$(BIN)/pytest -n 2 --hypothesis-profile quick -m "not slow" tests/rules tests/webapp $(ARGS)
 
 lint: .venv/ready-for-tests
 	$(BIN)/ruff check .

@@ -8,7 +8,7 @@ from functools import cached_property
 from rules.model.armor import Worn
 from rules.model.attributes import Scores
 from rules.model.build import Build
-from rules.model.effects import Effect, additions, apply_effects
+from rules.model.effects import EDGES, Effect, additions, apply_effects
 from rules.model.gains import Growth
 from rules.model.options import Option
 from rules.stats import Part, Stat, at_least, stat, sum_of
@@ -48,6 +48,7 @@ class Character:
     impaired: Scores
     boost: Scores  # all that temporary changes add
     penalty: Scores  # all that temporary effects take
+    spared: Scores = field(default_factory=dict)  # the part of `boost` that gives no bonus spells or ranks
     armor: Worn | None = None
     shield: Worn | None = None
     state: str = ""
@@ -118,16 +119,15 @@ class Character:
         """The walking speed."""
         species = self.options.get("species")
         base = Part(species.label, species.row.speed) if species else Part("Base", 30)
-        return stat("speed", "Speed", base, unit=" ft", least=0, note="With a light load.")
+        return stat("speed", "Speed", base, unit=" ft", least=0)
 
     def bonuses(self, target: str, only: Callable[[Effect], bool] | None = None) -> list[Part]:
-        """What effects add to a figure, or `only` those that pass a test.
+        """The numbers that effects add to a target, or `only` those of the effects that pass a test.
 
-        A stat gets its own without asking, and never twice. Ask for a figure that is no stat itself.
+        A stat gets its own effects without asking. Ask for a target that is not a stat, or is another stat.
         """
-        return additions(
-            target, list(filter(only, self.effects.get(target, ()))), self.build.game.data.stacking
-        )
+        effects = [effect for effect in filter(only, self.effects.get(target, ())) if effect.reaches("")]
+        return additions(target, effects, self.build.game.data.stacking)
 
     def bonuses_per_level(self, target: str) -> list[Part]:
         """The same, counted once for each level."""
@@ -138,7 +138,15 @@ class Character:
         effects = self.effects.get(bare.key, ())
         if not isinstance(bare.value, int) or (not effects and bare.least is None):
             return bare
+        effects = [effect for effect in effects if effect.reaches(bare.attribute)]
         parts = apply_effects(bare.key, bare.parts, effects, self.build.game.data.stacking)
         if bare.least is not None:
             parts = at_least(bare.least, *parts)
-        return bare._replace(value=sum_of(parts), parts=parts)
+        edges = [(EDGES[effect.operation], effect.source) for effect in effects if effect.operation in EDGES]
+        dice = [effect.dice for effect in effects if effect.dice]
+        return bare._replace(
+            value=sum_of(parts),
+            parts=parts,
+            edges=tuple(dict.fromkeys([*bare.edges, *edges])),
+            dice=tuple(dict.fromkeys([*bare.dice, *dice])),
+        )

@@ -16,6 +16,10 @@ class Dying:
         """The vitals once a hit has landed. `track` is as it was before, and could not take `left_over`."""
         return vitals
 
+    def save_against(self, hit: int, track: Track) -> str:
+        """The save that one hit of this size calls for, on pain of death, if any."""
+        return ""
+
     def after_healing(self, vitals: Vitals, track: Track, healed: int) -> Vitals:
         """The vitals once so much is healed. `track` is as it was before."""
         return vitals

@@ -16,7 +16,7 @@ from rules.model.gains import Gain, Growth, gains_of
 from rules.model.house import HOUSE_KEYS, Rules
 from rules.model.problems import Problem
 from rules.model.rulebook import Rulebook
-from rules.model.schema import GainRow
+from rules.model.schema import GainRow, Weight
 from rules.model.tracks import Track
 from rules.model.training import Training
 from rules.stats import Part, Stat
@@ -45,6 +45,14 @@ class Game(Rulebook, ABC):
     def effects(self, character: Character) -> list[Effect]:
         """Effects on stats that follow from the game's own rules, such as those of size."""
         return []
+
+    def burden(self, character: Character) -> Weight:
+        """The weight of armor that the character counts as wearing, for effects that depend on it."""
+        return character.armor.row.weight if character.armor else "none"
+
+    def earned_in(self, build: Build, level: int) -> tuple[str, int]:
+        """What earns the gains of a character level: a class and the level in it, or the level alone."""
+        return "", level
 
     def level_gains(self, build: Build) -> Sequence[GainRow | Mapping[str, Any]]:
         """The increases that levels bring, whatever the level is now, as rows like those of the TOML."""

@@ -1,12 +1,38 @@
 """Stats, and the labelled parts that they are the sum of."""
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from rules.text.wording import plain, signed
 
 SIGNED = "signed"
 MIGHTIEST = 100  # loads grow without bound, so above this Strength they are left unknown
+
+
+class Edge(StrEnum):
+    """Whether a second d20 is rolled, and which of the two counts."""
+
+    NONE = "normal"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+
+def net_edge(edges: Iterable[Edge]) -> Edge:
+    """Advantage and disadvantage cancel out, however many there are of each."""
+    kinds = set(edges) - {Edge.NONE}
+    return kinds.pop() if len(kinds) == 1 else Edge.NONE
+
+
+class AddedDice(NamedTuple):
+    """Dice that an effect adds to a roll, or with a negative number, takes from it."""
+
+    source: str
+    number: int
+    sides: int
+
+    def __str__(self) -> str:
+        return f"{signed(self.number)}d{self.sides}"
 
 
 class Part(NamedTuple):
@@ -27,7 +53,7 @@ class Part(NamedTuple):
 
 
 class Stat(NamedTuple):
-    """A derived figure, such as Initiative, with the parts that explain it."""
+    """A derived value, such as Initiative, with the parts that explain it."""
 
     key: str
     label: str
@@ -39,7 +65,8 @@ class Stat(NamedTuple):
     estimate: bool = False
     applies: bool = True
     usable: bool = True  # false for a skill that needs training which the character lacks
-    disadvantage: bool = False  # whenever it is rolled
+    edges: tuple[tuple[Edge, str], ...] = ()  # whenever it is rolled, each with its source
+    dice: tuple[AddedDice, ...] = ()
     roll_under: bool = False  # a d20 is held against it, and not added to it
     waiting: bool = False  # for a score that is not rolled yet
     normal: str = ""  # how it reads without temporary changes, when that differs
@@ -51,14 +78,28 @@ class Stat(NamedTuple):
             return self
         now, usual = sum_of(self.parts), sum_of(normal.parts)  # a sequence of attacks has no one value
         risen = now is not None and usual is not None and now > usual
+        if now == usual:
+            risen = sum(each.number for each in self.dice) > sum(each.number for each in normal.dice)
         return self._replace(normal=normal.text, risen=risen)
+
+    @property
+    def attribute(self) -> str:
+        """The attribute that it is based on, if any."""
+        return next((part.attribute for part in self.parts if part.attribute and not part.target), "")
+
+    @property
+    def edge(self) -> Edge:
+        """How it is rolled, unless the player adds an advantage or a disadvantage."""
+        return net_edge(edge for edge, _ in self.edges)
 
     @property
     def reason(self) -> str:
         """The sum in words."""
         if len(self.parts) == 1 and self.parts[0].value is None:
             return f"{self.text} {self.parts[0].label}"  # a looked-up cell that is not a number
-        return explain(self.parts)
+        dice = (f" {str(each)[0]} {str(each)[1:]} {each.source}" for each in self.dice)
+        edges = (f"; {edge} from {source}" for edge, source in self.edges)
+        return "".join([explain(self.parts), *dice, *edges])
 
     @property
     def text(self) -> str:
@@ -67,7 +108,8 @@ class Stat(NamedTuple):
             return "–" if self.waiting else "unknown"
         if isinstance(self.value, str):
             return self.value
-        return signed(self.value) if self.unit == SIGNED else plain(self.value) + self.unit
+        number = signed(self.value) if self.unit == SIGNED else plain(self.value) + self.unit
+        return number + "".join(map(str, self.dice))
 
 
 def total(parts: Iterable[Part]) -> int:

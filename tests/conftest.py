@@ -13,6 +13,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=1500)
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=3)
 settings.load_profile("seeded")
 
 

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from rules import Asked, act, make_sheet, read_action, read_link
+from rules import Asked, act, apply_edit, make_sheet, read_action, read_link
 from rules.game import game_of
 from rules.links.query import pairs_of
 
@@ -63,3 +63,10 @@ def as_written_today(link):
     """A released link, with its `skill_1` and so on as one `trained`."""
     skills = sorted(re.findall(r"&skill_\d=([\w-]+)", link))
     return re.sub(r"(&skill_\d=[\w-]+)+", f"&trained={','.join(skills)}", link)
+
+
+def edited(before, *edits):
+    """A sheet after some edits, such as "level=6"."""
+    for key, text in pairs_of("&".join(edits)):
+        before = apply_edit(before, key, text).sheet
+    return before

@@ -104,10 +104,11 @@ def _sheet(sheet: Sheet) -> Json:
             }
             for name, a in sheet.attributes.items()
         },
-        "stats": {key: _stat(stat) for key, stat in sheet.stats.items()},
+        "stats": {key: _stat(stat, key in sheet.build.game.rolled) for key, stat in sheet.stats.items()},
         "conditions": [condition._asdict() for condition in sheet.build.conditions],
         "recovery": sheet.recovery,
         "to_do": [item.text for item in sheet.to_do],
+        "unspent": sheet.unspent,
         "problems": [problem._asdict() for problem in sheet.problems],
         "remarks": [remark._asdict() for remark in sheet.remarks],
         "link": with_query(url_for("builder.show"), sheet.link),
@@ -130,9 +131,11 @@ def _effect(build: Build, effect: NamedEffect) -> Json:
     }
 
 
-def _stat(stat: Stat) -> Json:
-    estimate = {"estimate": True} if stat.estimate else {}
-    return {"label": stat.label, "value": stat.value, "parts": _parts(stat.parts), **estimate}
+def _stat(stat: Stat, is_rolled: bool) -> Json:
+    extras: Json = {"estimate": True} if stat.estimate else {}
+    extras |= {"edge": stat.edge} if is_rolled else {}
+    extras |= {"dice": "".join(f"{each.number:+}d{each.sides}" for each in stat.dice)} if stat.dice else {}
+    return {"label": stat.label, "value": stat.value, "parts": _parts(stat.parts), **extras}
 
 
 def _parts(parts: tuple[Part, ...]) -> list[Json]:

@@ -2,14 +2,14 @@
 
 from flask import Blueprint, Response, abort, g, request
 
+from rules.links.query import LONGEST_LINK
 from webapp.settings import settings
 
 blueprint = Blueprint("guards", __name__)
 
-LONGEST_QUERY = 16_000
 # An edit carries up to three links: the one on the page, the one to go to, and the changes. Each is
 # percent-encoded once more, which can make three characters of one. The rest is for the small fields.
-LARGEST_FORM = 3 * 3 * LONGEST_QUERY + 6_000
+LARGEST_FORM = 3 * 3 * LONGEST_LINK + 6_000
 
 POLICY = (
     "default-src 'none'; script-src 'self'{}; style-src 'self'{}; img-src 'self' data:; connect-src 'self'; "
@@ -23,8 +23,8 @@ def refuse_early() -> None:
     request.query_string = request.query_string.decode(errors="replace").encode()  # stray bytes are text too
     # Without script, an edit's form is its query.
     is_edit = request.url_rule and "/update/" in request.url_rule.rule
-    if len(request.query_string) > (LARGEST_FORM if is_edit else LONGEST_QUERY):
-        abort(414, f"A link can have {LONGEST_QUERY:,} characters.")
+    if len(request.query_string) > (LARGEST_FORM if is_edit else LONGEST_LINK):
+        abort(414, f"A link can have {LONGEST_LINK:,} characters.")
     if request.method == "POST" and _from_another_site():
         abort(403, "This change came from another site, so it was not made.")
 

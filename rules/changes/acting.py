@@ -10,8 +10,11 @@ from rules.changes.action import Action
 from rules.changes.asked import Asked
 from rules.changes.edits import edit
 from rules.changes.events import Done, Remark
+from rules.changes.life import after_edit
+from rules.changes.room import check_room
 from rules.changes.step import Step
 from rules.game import Game, game_of
+from rules.links.keys import STEP_KEYS
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
 from rules.model.problems import Refused
@@ -56,10 +59,14 @@ def act(sheet: Sheet, action: Action, dice: Random) -> Done:
         after, events = action.carry_out(sheet, dice)
     except Unreadable as error:
         raise Refused(str(error)) from None
-    return Done(after.of(read_fields(link_fields(after.build))), events)
+    after = after.of(read_fields(link_fields(after.build)))
+    check_room(sheet, after)
+    return Done(after, events)
 
 
 def apply_edit(sheet: Sheet, key: str, text: str) -> Done:
     """Make an edit, or raise `Refused`. Its events name whatever else was dropped or moved."""
     build, note = edit(sheet.build, key, text)
-    return Done(sheet.of(build), (Remark(note),) if note else ())
+    after = sheet.of(build) if key in STEP_KEYS else after_edit(sheet, sheet.of(build))
+    check_room(sheet, after)
+    return Done(after, (Remark(note),) if note else ())

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
+from rules.model.effects import WITHOUT_AMOUNT
 from rules.text.parsing import read_number, tidy
 
 _SINGLE_KEYS = ("do", "for", "by", "called", "was", "lasts", "edge")
-_ROW_KEYS = ("target", "operation", "amount", "type")
+_ROW_KEYS = ("target", "operation", "amount", "type", "when")
 ACTION_KEYS = (*_SINGLE_KEYS, *_ROW_KEYS)
 
 
@@ -41,8 +42,10 @@ class Asked(NamedTuple):
         return cls(verb, for_, by, called, was, lasts, edge, changes) if verb else None
 
 
-def _written(target: str, operation: str, amount: str, kind: str) -> str:
+def _written(target: str, operation: str, amount: str, kind: str, when: str) -> str:
     """One row of the form for an effect. A phone's number pad has no minus, so a menu gives the sign."""
     if operation == "-":
         amount = tidy(amount).removeprefix("-")
-    return f"{target}:{operation}{amount}:{kind}"
+    elif operation in (each.value for each in WITHOUT_AMOUNT):
+        amount = ""
+    return f"{target}:{operation}{amount}:{kind}:{when}"

@@ -1,24 +1,17 @@
-"""Rolling a check, a save, a skill or an attack."""
+"""One roll of a check, a save, a skill or an attack."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from random import Random
 
 from rules.changes.events import Event
-from rules.stats import Part, Stat, explain, total
+from rules.character import SENSELESS, State
+from rules.model.problems import Refused
+from rules.model.rulebook import Rulebook
+from rules.stats import AddedDice, Edge, Part, Stat, explain, net_edge, total
+from rules.text.parsing import read_option
 from rules.text.wording import plain
 
 D20 = 20
-
-
-class Edge(StrEnum):
-    """Whether a second die is rolled, and which of the two counts."""
-
-    NONE = "normal"
-    ADVANTAGE = "advantage"
-    DISADVANTAGE = "disadvantage"
-
-
 EDGES = {edge.value: edge.title() for edge in Edge}
 
 
@@ -27,8 +20,10 @@ class Check(Event):
     """One roll of a stat."""
 
     stat: Stat
-    faces: tuple[int, ...]
+    faces: tuple[int, ...]  # of the d20
     edge: Edge
+    added: tuple[Part, ...] = ()  # what the dice of effects gave
+    state: str = ""  # of the character who rolled
 
     @property
     def face(self) -> int:
@@ -38,7 +33,7 @@ class Check(Event):
     @property
     def total(self) -> int:
         """The die and the stat together. For a roll under, by how much it is made."""
-        return total(self.stat.parts) + (-self.face if self.stat.roll_under else self.face)
+        return total([*self.stat.parts, *self.added]) + (-self.face if self.stat.roll_under else self.face)
 
     @property
     def result(self) -> str:
@@ -48,21 +43,31 @@ class Check(Event):
         return plain(self.total)
 
     @property
+    def working(self) -> str:
+        """Such as "14 on the d20 + 3 Dexterity". It says so if the character is in no state to act."""
+        parts = [*self.stat.parts, *self.added]
+        both = f" ({self.faces[0]} and {self.faces[1]}, with {self.edge})" if self.faces[1:] else ""
+        if self.stat.roll_under:
+            working = f"{self.face} on the d20 against {explain(parts)}"
+        else:
+            working = explain([Part(f"on the d20{both}", self.face), *parts])
+        return f"{working}, rolled while {self.inability}" if self.inability else working
+
+    @property
+    def inability(self) -> str:
+        """The word for a character who rolled although they cannot act, such as "unconscious"."""
+        if self.state in SENSELESS and self.state != State.DEAD:
+            return "unconscious"
+        return "" if self.state == State.DISABLED else self.state.lower()
+
+    @property
     def explained(self) -> str:
         """The result with its working."""
-        return self.result + self._from
+        return self.result + self._worked_out
 
     @property
-    def _from(self) -> str:
+    def _worked_out(self) -> str:
         return f"{', with' if self.stat.roll_under else ' ='} {self.working}"
-
-    @property
-    def working(self) -> str:
-        """Such as "14 on the d20 + 3 Dexterity"."""
-        if self.stat.roll_under:
-            return f"{self.face} on the d20 against {self.stat.reason}"
-        both = f" ({self.faces[0]} and {self.faces[1]}, with {self.edge})" if self.faces[1:] else ""
-        return explain([Part(f"on the d20{both}", self.face), *self.stat.parts])
 
     @property
     def headline(self) -> str:
@@ -73,15 +78,30 @@ class Check(Event):
     def details(self) -> str:
         """What follows the headline: the die and the parts."""
         natural = f" A natural {self.face}." if self.face in (1, D20) else ""
-        return f"{self._from}.{natural}"
+        return f"{self._worked_out}.{natural}"
 
     @property
     def words(self) -> str:
         return self.headline + self.details
 
 
-def roll_stat(stat: Stat, asked: Edge, dice: Random) -> Check:
-    """Roll a stat as it is at this moment."""
-    if stat.disadvantage:
-        asked = Edge.NONE if asked is Edge.ADVANTAGE else Edge.DISADVANTAGE  # the two cancel out
-    return Check(stat, tuple(dice.randint(1, D20) for _ in range(1 if asked is Edge.NONE else 2)), asked)
+def read_edge(text: str, game: Rulebook) -> Edge:
+    """The advantage or disadvantage that a player asks for, or raise `Unreadable` or `Refused`."""
+    edge = Edge(read_option(text or Edge.NONE, EDGES))
+    if edge is not Edge.NONE and not game.play.advantage:
+        raise Refused(f"{game.label} has no {edge}.")
+    return edge
+
+
+def roll_stat(stat: Stat, asked: Edge, dice: Random, state: str = "") -> Check:
+    """Roll a stat as it is at this moment, for a character in this state."""
+    edge = net_edge([asked, *(own for own, _ in stat.edges)])
+    faces = tuple(dice.randint(1, D20) for _ in range(1 if edge is Edge.NONE else 2))
+    return Check(stat, faces, edge, tuple(_rolled(added, dice) for added in stat.dice), state)
+
+
+def _rolled(added: AddedDice, dice: Random) -> Part:
+    points = sum(dice.randint(1, added.sides) for _ in range(abs(added.number)))
+    return Part(
+        f"{added.source} ({abs(added.number)}d{added.sides})", points if added.number > 0 else -points
+    )

@@ -35,4 +35,5 @@ def _slot_reading(build: Build, key: str, slot: str) -> tuple[str, str]:
     value = KEYS[key].value_in(build)
     skill = next((skill.label for skill in build.game.skills if skill.slug == slot), "")
     text = KEYS[key].format.slots(value).get(slot, "none")
-    return f"{LABELS[key]}, {skill or f'level {slot}'},", text
+    named = skill or KEYS[key].format.options(key, build.game).get(slot) or f"level {slot}"
+    return f"{LABELS[key]}, {named},", text

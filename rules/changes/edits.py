@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.changes.dropping import dropping, read_without
 from rules.changes.level_picks import carry_picks
+from rules.changes.retyping import going_with
 from rules.changes.switching import switch
 from rules.generation.methods import base_scores, by_rank, method_of, pool_of, stops_of, with_base
 from rules.links.keys import (
@@ -43,7 +44,7 @@ def edit(build: Build, key: str, text: str) -> Outcome:
 
 
 def _keep_scores(before: Build, after: Build) -> Outcome:
-    """Once buying has begun, a score left at the start is a choice too, so new prices do not move it."""
+    """Once any score is bought, those left at the starting score keep it under new prices too."""
     buying = method_of(before.rules).priced and method_of(after.rules).priced
     repriced = before.rules.costs != after.rules.costs
     if not (buying and repriced and before.base) or "game" in {*before.unread, *after.unread}:
@@ -67,9 +68,9 @@ def _set(build: Build, key: str, text: str) -> Outcome:
     fields[key] = form.with_slot(held, slot, one_line(text)) if slot else one_line(text)
     if key == "fallback" and not build.rules.array:
         fields["array"] = KEYS["array"].format.write(build.game.generation.starter_array)
-    if key == "max_hp":
-        fields["max_hp_level"] = ""  # a new figure is that of the present level
     edited = read_fields(fields)
+    if edited != build and key not in edited.unread and (others := going_with(build, key)):
+        edited = read_fields(fields := fields | others)
     if key == "rolls" and edited != build:
         return _typed_over(build, edited, fields)
     if key in edited.unread or edited == build:

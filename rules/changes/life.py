@@ -1,23 +1,94 @@
 """What follows from any change for a character's life, whatever the change was."""
 
+from dataclasses import replace
+
+from rules.changes.kit import switch_effect
+from rules.character import State
 from rules.game import game_of
+from rules.model.build import Build
+from rules.model.effects import Effect
+from rules.model.named_effects import NamedEffect
 from rules.sheet.sheet import Sheet
 
+DOWN = (State.STABLE, State.DYING, State.DEAD)
 
-def back_on_feet(sheet: Sheet) -> Sheet:
-    """The character without death saves and first aid, once they are no longer down."""
-    return (
-        sheet if sheet.fate else sheet.changed(vitals=game_of(sheet.build).dying.cleared(sheet.build.vitals))
-    )
+
+def _recorded(sheet: Sheet, dead: bool | None) -> Sheet:
+    return sheet.changed(vitals=replace(sheet.build.vitals, dead=dead))
+
+
+def settled(sheet: Sheet) -> Sheet:
+    """The character with a death on record, or once they are up again, without first aid and death saves."""
+    vitals = sheet.build.vitals
+    if sheet.fate not in DOWN:
+        vitals = game_of(sheet.build).dying.cleared(vitals)
+    if sheet.state == State.DEAD:
+        vitals = replace(vitals, dead=True)
+    elif not sheet.lethal:
+        vitals = replace(vitals, dead=None)
+    return sheet.changed(vitals=vitals)
 
 
 def after_step(before: Sheet, after: Sheet) -> Sheet:
-    """The character after a step of play, with all that the step brings about."""
-    return back_on_feet(after)
+    """The character after a step of play. A fall ends a rage first, and that loss may be what kills."""
+    build = after.build
+    if after.unconscious and not before.unconscious:
+        for effect in build.named_effects:
+            if effect.ready_made(build.game).ends_on_falling:
+                build = switch_effect(build, effect.name, on=False)
+    return settled(after.of(build))
 
 
-def after_undo(sheet: Sheet) -> Sheet:
-    """The character once Undo has taken back damage or healing."""
-    if vital := sheet.health.vital:
-        sheet = sheet.changed(vitals=game_of(sheet.build).dying.without_the_fall(sheet.build.vitals, vital))
-    return back_on_feet(sheet)
+def after_edit(before: Sheet, after: Sheet) -> Sheet:
+    """An edit, such as a new level or score, neither raises the dead nor kills the wounded."""
+    build = before.build
+    if build == build.rested and not build.perm:
+        return after  # nothing has happened in play
+    if before.state == State.DEAD:
+        return after if after.state == State.DEAD else _recorded(after, True)
+    return _recorded(after, False if after.lethal else None)
+
+
+def after_undo(before: Sheet, after: Sheet) -> Sheet:
+    """The character once a step is taken back. Without a hit that led to their fall or death, they are up.
+
+    The dead take no damage, so any hit that is taken back came before the death.
+    """
+    had, has = (sum(sheet.build.vitals.damage.values()) for sheet in (before, after))
+    if has < had and (vital := after.health.vital):
+        after = after.changed(vitals=game_of(after.build).dying.without_the_fall(after.build.vitals, vital))
+        if before.lethal and not after.lethal:
+            after = _recorded(after, None)
+    return after if after.state == State.DEAD else settled(after)
+
+
+def with_new_maximum(before: Sheet, after: Sheet) -> Sheet:
+    """The character with the right hit points left, after a step that may have moved their maximum.
+
+    A link holds the damage, so by itself what is left moves with the maximum. In a game where reductions only
+    cap, that is right for a bonus alone: 21 of 44 drained by 23 is 21 of 21, and then 21 of 44 again.
+    """
+    old, new = before.health.vital, after.health.vital
+    caps = before.build.game.play.reductions_only_cap and before.state != State.DEAD
+    if not (caps and old and new) or old.most == new.most:
+        return after
+    left = old.now + _unreduced_maximum(after) - _unreduced_maximum(before)
+    return after.changed(vitals=after.build.vitals.with_left({new: max(0, min(left, new.most))}))
+
+
+def _unreduced_maximum(sheet: Sheet) -> int:
+    vital = sheet.of(_unreduced(sheet.build)).health.vital
+    return vital.most if vital else 0
+
+
+def _unreduced(build: Build) -> Build:
+    def without_reductions(effect: NamedEffect) -> NamedEffect:
+        return effect._replace(changes=tuple(filter(Effect.helps, effect.changes)))
+
+    return replace(
+        build,
+        impaired={},
+        perm={name: change for name, change in build.perm.items() if change > 0},
+        effects=tuple(map(without_reductions, build.effects)),
+        temporary=tuple(map(without_reductions, build.temporary)),
+    )

@@ -27,7 +27,7 @@ def lost_keys(before: Build, after: Build, edited: Container[str] = ()) -> list[
     spared: tuple[str, ...] = ATTRIBUTES if "deal" in edited or ("rolls" in edited and after.base) else ()
     # These change along with the key that was edited, and lose nothing by it.
     spared += ATTRIBUTES if "array_taken" in edited else ()
-    spared += ("max_hp_level",)
+    spared += ("max_hp_level", "max_hp_con")
     return [
         key
         for key, values in _work(before).items()

@@ -123,7 +123,7 @@ def unrolled_hit_dice(build: Build) -> dict[int, int]:
     """The size of each hit die that the character has and could still roll, by level."""
     if build.rules.hit_dice == "max":
         return {}
-    typed_through = build.typed.max_hp_level if build.typed.max_hp else 1
+    typed_through = build.max_hp_level if build.typed.max_hp else 1
     dice = {
         level: game_of(build).hit_die(build, level) for level in range(typed_through + 1, build.level + 1)
     }

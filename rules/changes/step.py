@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.changes.action import MEND_FIRST, Action, Who
 from rules.changes.differences import differences
 from rules.changes.events import Done, Event, Remark
-from rules.changes.life import after_step, back_on_feet
+from rules.changes.life import after_step, settled, with_new_maximum
 from rules.links.keys import KEYS, keys_of
 from rules.model.key import Owner
 from rules.model.problems import Refused
@@ -31,6 +31,7 @@ class Step(Action):
     who = Who.PLAYER_OR_GM_SCREEN
     button: ClassVar[str] = ""  # the label of a button in Play, for a step with no arguments
     if_unchanged: ClassVar[Event] = Remark("That changes nothing.")
+    sets_what_is_left: ClassVar[bool] = False  # even where it also moves the maximum, as a long rest may
 
     @classmethod
     def is_offered(cls, sheet: Sheet) -> bool:
@@ -43,8 +44,8 @@ class Step(Action):
 
     def carry_out(self, sheet: Sheet, dice: Random) -> Done:
         check_foundations(sheet)
-        changed, events = self.change(back_on_feet(sheet), dice)
-        after = after_step(sheet, changed)
+        changed, events = self.change(settled(sheet), dice)
+        after = after_step(sheet, changed if self.sets_what_is_left else with_new_maximum(sheet, changed))
         if any(
             KEYS[key].value_in(after.build) != KEYS[key].value_in(sheet.build) for key in sheet.build.unread
         ):

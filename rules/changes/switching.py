@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.changes.dropping import dropping
+from rules.changes.retyping import before_gains
 from rules.game import game_of
 from rules.generation.methods import base_scores, method_of
 from rules.links.keys import KEYS, PLACED_KEYS, keys_of
@@ -14,7 +15,7 @@ from rules.model.build import Build, Outcome
 from rules.model.key import Owner
 from rules.sheet.sheet import make_sheet
 
-_PRICED = ("budget", "costs")  # they mean something only beside their own game's prices
+_PRICED = ("budget", "costs")  # these are dropped when the new game has other prices
 # A fault in one of these is no reason to drop all that it holds.
 MENDED_SINGLY = {*keys_of(Owner.RULES, Owner.PLAYER, Owner.LEVELS, Owner.HIT_DICE), "level_pick", "temporary"}
 _THINNED = {"ranks", "trained", "expert", "effect", "temporary"}  # a new game keeps the entries that it has
@@ -31,10 +32,15 @@ def switch(before: Build, after: Build, fields: Fields) -> Outcome:
     elif not method.grows:
         grown = make_sheet(before).rested.growth.scores if before.base or before.rolls else {}
         fields |= {name: str(score) for name, score in grown.items()}
+    elif not method_of(before.rules).grows:
+        # Typed scores have their increases in them, and the new method will add those again.
+        scores = before_gains(make_sheet(before).rested.growth.scores, after)
+        fields |= {name: str(score) for name, score in scores.items()}
+        fields |= dict.fromkeys(("typed_level", "max_hp_level", "max_hp_con"), "")
     elif method.priced:
         fields |= {name: str(score) for name, score in base_scores(before).items()}
-    else:
-        # What the link must now state keeps the value that it had without saying so.
+    if after.game == before.game:
+        # A preset implies a scope, so the link must now name the scope that it had by default.
         fields |= {key: rule_values(before.rules)[key] for key in game_of(after).stated_rules(after.rules)}
 
     gone += ["rolls", "other_sets"] if not method.rolled or after.rules.dice != before.rules.dice else []
@@ -49,7 +55,7 @@ def switch(before: Build, after: Build, fields: Fields) -> Outcome:
     broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
     gone += [key for key in broken if key not in MENDED_SINGLY]
     if method.pooled and set(gone) & set(ATTRIBUTES):
-        gone += PLACED_KEYS  # half of a deal would be a new deal that nobody chose
+        gone += PLACED_KEYS  # or the rest would be dealt anew, in a way that nobody chose
     return dropping(before, fields, gone, thinned)
 
 

@@ -95,7 +95,7 @@ class Difference(NamedTuple):
         reversed_build = read_fields(fields)
         for name in reversed_build.unread.keys() - build.unread.keys():
             raise Refused(reversed_build.unread[name].message)
-        return after_undo(sheet.of(reversed_build)) if self.amounts else sheet.of(reversed_build)
+        return after_undo(sheet, sheet.of(reversed_build))
 
     def healed_since(self, build: Build) -> "Difference":
         """The part of what this step added that the build no longer has, such as damage that has healed."""

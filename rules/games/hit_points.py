@@ -53,7 +53,7 @@ def hit_points(c: Character, label: str, counting: Counting | None, *extra: Part
     """The most hit points that a character has. `counting` is None for one with no hit dice."""
     build = c.build
     parts = counting(c.level, c.scores["con"]) if counting else []
-    typed_at = build.typed.max_hp_level
+    typed_at = build.max_hp_level
     if build.typed.max_hp and build.rules.method == "typed" and typed_at <= c.level:
         parts += _as_typed(c, counting, typed_at)
     elif not counting:
@@ -65,7 +65,7 @@ def hit_points(c: Character, label: str, counting: Counting | None, *extra: Part
 
 def _as_typed(c: Character, counting: Counting | None, level: int) -> list[Part]:
     """What makes the sum match a typed maximum, so that later levels and a new Constitution still move it."""
-    typed, constitution = c.build.typed.max_hp, c.growth.scores.get("con", 10)
+    typed, constitution = c.build.typed.max_hp, c.build.typed.max_hp_con or c.score_at("con", level)
     if not counting:
         change = c.build.game.worth(c.scores["con"]) - c.build.game.worth(constitution)
         return [Part("typed", typed), Part(f"change in {NAMES['con']}", change, "con").times(c.level)]

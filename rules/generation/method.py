@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
+from rules.game import game_of
 from rules.model.attributes import ATTRIBUTES, Scores
 from rules.model.build import Build
+from rules.model.gains import Gain
 from rules.model.house import Rules
 from rules.model.problems import Problem
 
@@ -43,7 +45,7 @@ class Method(ABC):
     priced: ClassVar[bool] = False  # scores cost points
     pooled: ClassVar[bool] = False  # scores come from an array or from rolls
     rolled: ClassVar[bool] = False
-    grows: ClassVar[bool] = True  # origin, levels and age add to its scores
+    grows: ClassVar[bool] = True  # origin and age add to its scores
     in_order: ClassVar[bool] = False  # each roll stays where it fell
     splits_dice: ClassVar[bool] = False  # the player shares out a pool of dice first
 
@@ -79,6 +81,14 @@ class Method(ABC):
     def singly(self) -> bool:
         """Whether attributes can be rolled one by one."""
         return False
+
+    def levels_included(self, build: Build) -> int:
+        """The levels whose gains are in the base scores already."""
+        return 0
+
+    def gains(self, build: Build) -> list[Gain]:
+        """The gains that are added to the base scores, in order."""
+        return game_of(build).gains(build)
 
     def pool(self, build: Build) -> tuple[int, ...]:
         """The scores that there are to place, so far."""

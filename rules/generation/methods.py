@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.game import game_of
 from rules.generation.adjusting import check_adjustments
 from rules.generation.array import Array
 from rules.generation.buy import Buy
@@ -64,7 +63,7 @@ def by_rank(build: Build) -> dict[str, int]:
 
 def gains_in(build: Build) -> list[Gain]:
     """The gains that are added to the build's base scores, in order."""
-    return game_of(build).gains(build) if method_of(build.rules).grows else []
+    return method_of(build.rules).gains(build)
 
 
 def generate(build: Build) -> Generated:

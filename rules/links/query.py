@@ -12,6 +12,8 @@ from rules.text.parsing import Unreadable, one_line, quoted, tidy, visible
 T = TypeVar("T")
 Fields = dict[str, str]
 
+LONGEST_LINK = 16_000  # characters
+
 # Joins the rival values of a key that may not be repeated, so that reading can name them.
 _RIVALS = "\0"
 

@@ -1,7 +1,6 @@
 """From a link to a build. What cannot be read is kept in `Build.unread`, so nothing is lost."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -30,8 +29,6 @@ def read_fields(fields: Mapping[str, str]) -> Build:
     reader = Reader(fields)
     rules = read_rules(reader)
     build = with_values(Build(rules, unread=reader.unread), _given(reader, BUILD_KEYS, rules))
-    if build.typed.max_hp and not build.typed.max_hp_level:
-        build = replace(build, typed=replace(build.typed, max_hp_level=build.level))
     return with_base(build, build.base)
 
 

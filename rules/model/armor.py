@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from rules.model.formats import Ticks
 from rules.model.house import Rules
 from rules.model.key import Control, Format
 from rules.model.rulebook import Rulebook
 from rules.model.schema import ArmorRow
-from rules.text.parsing import read_option, tidy
+from rules.text.parsing import read_list, read_option, tidy
 
 OWN = "own"  # the player types its numbers
 WEIGHTS = ("none", "light", "medium", "heavy")
@@ -55,6 +56,40 @@ def label_of(name: str, row: ArmorRow) -> str:
 def listed_piece(rows: Mapping[str, ArmorRow], name: str, magic: int) -> Worn | None:
     """The entry of this name as it is worn, if the list has it."""
     return Worn(label_of(name, rows[name]), rows[name], magic) if name in rows else None
+
+
+TRAININGS = {
+    "light": "Light armor",
+    "medium": "Medium armor",
+    "heavy": "Heavy armor",
+    "shields": "Shields",
+    "tower-shields": "Tower shields",
+}
+
+
+def up_to(heaviest: str) -> tuple[str, ...]:
+    """The weights of armor that training in one weight includes."""
+    return WEIGHTS[1 : WEIGHTS.index(heaviest) + 1]
+
+
+def trainings_in(game: Rulebook) -> dict[str, str]:
+    """The kinds of armor training that a game has, with their labels."""
+    has_towers = any(row.tower for row in game.data.shields.values())
+    return {name: label for name, label in TRAININGS.items() if has_towers or name != "tower-shields"}
+
+
+class Trainings(Ticks):
+    """Kinds of armor and shield. A link may part them with spaces, and add or leave out a word."""
+
+    def read(self, text: str, key: str, rules: Rules) -> tuple[str, ...]:
+        known = trainings_in(rules.game)
+        words = re.sub(r"\b(armou?r|and|none)\b", " ", re.sub(r"tower(\W*shields?)?", "tower", tidy(text)))
+        spelt = {"shield": "shields", "tower": "tower-shields"}
+        named = {read_option(spelt.get(word, word), known) for word in read_list(words) if word}
+        return tuple(name for name in known if name in named)
+
+    def options(self, key: str, game: Rulebook) -> Mapping[str, str]:
+        return trainings_in(game)
 
 
 class ArmorList(Format[str]):

@@ -26,7 +26,7 @@ from rules.model.schema import Duration
 from rules.model.skill_formats import Ranks, SkillList
 from rules.model.typed import TypedValues
 from rules.model.vitals import Counters, Vitals
-from rules.text.parsing import same_name
+from rules.text.parsing import name_key, same_name
 
 SKILL_KEYS = tuple(f"skill_{number}" for number in range(1, 7))
 HIT_DICE = {"4": "d4", "6": "d6", "8": "d8", "10": "d10", "12": "d12"}
@@ -152,6 +152,16 @@ class Build:
         return Counter(filter(None, map(self.class_at, range(1, self.level + 1))))
 
     @property
+    def typed_level(self) -> int:
+        """The level at which typed scores hold."""
+        return self.typed.level or self.level
+
+    @property
+    def max_hp_level(self) -> int:
+        """The level at which a typed maximum holds."""
+        return self.typed.max_hp_level or self.typed_level
+
+    @property
     def worn(self) -> list[Worn]:
         """The armor and the shield, of those that the character has."""
         return [worn for piece in self.gear.pieces.values() if (worn := piece.worn(self.game))]
@@ -165,6 +175,13 @@ class Build:
         """Whether one of the character's effects is switched on."""
         return not any(same_name(effect.name, name) for name in self.off)
 
+    @property
+    def effects_in_force(self) -> list[NamedEffect]:
+        """The named effects that are switched on, and that no other replaces."""
+        on = list(filter(self.is_on, self.named_effects))
+        replaced = {name_key(name) for effect in on for name in effect.ready_made(self.game).replaces}
+        return [effect for effect in on if name_key(effect.name) not in replaced]
+
     def duration(self, effect: NamedEffect) -> Duration:
         """How long one of the character's effects lasts."""
         if effect.lasting:
@@ -176,8 +193,7 @@ class Build:
     @property
     def rested(self) -> "Build":
         """The build without its temporary changes and its damage."""
-        unhurt = replace(self.vitals, damage={})
-        return replace(self, impaired={}, boost={}, temporary=(), conditions=(), vitals=unhurt)
+        return replace(self, impaired={}, boost={}, temporary=(), conditions=(), vitals=Vitals())
 
 
 BUILD_KEYS = tuple(declared_on(Build))

@@ -1,43 +1,100 @@
 """Effects: everything that alters a score or a stat, and the one place that applies them."""
 
-from collections.abc import Container, Sequence
-from enum import Enum
+from collections.abc import Container, Mapping, Sequence
+from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from rules.stats import Part, total
+from rules.model.attributes import NAMES
+from rules.stats import AddedDice, Edge, Part, total
 from rules.text.wording import plain, signed
 
 
 class Operation(Enum):
-    """What an effect does with its amount. The value is what a link writes before the amount."""
+    """What an effect does. The value is what a link writes before the amount, or in place of one."""
 
     ADD = ""
     AT_LEAST = "min"
     AT_MOST = "max"
+    HALVE = "half"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+
+EDGES = {Operation.ADVANTAGE: Edge.ADVANTAGE, Operation.DISADVANTAGE: Edge.DISADVANTAGE}
+WITHOUT_AMOUNT = {
+    Operation.HALVE: "halved",
+    **{operation: f"with {edge}" for operation, edge in EDGES.items()},
+}
+
+
+class When(StrEnum):
+    """A condition under which an effect holds. The value is its name in a link and in a game's data."""
+
+    NO_ARMOR = "no-armor"
+    IN_ARMOR = "in-armor"
+    NO_HEAVY_ARMOR = "no-heavy-armor"
+    NO_SHIELD = "no-shield"
+    NOT_HELPLESS = "not-helpless"
+    # These reach only the rolls that are based on that attribute.
+    STR = "str"
+    DEX = "dex"
+    CON = "con"
+    INT = "int"
+    WIS = "wis"
+    CHA = "cha"
+
+
+def when_labels(names: Mapping[str, str]) -> dict[str, str]:
+    """The words for each condition, given the game's names of the attributes."""
+    return {
+        When.NO_ARMOR: "without armor",
+        When.IN_ARMOR: "in armor",
+        When.NO_HEAVY_ARMOR: "without heavy armor",
+        When.NO_SHIELD: "without a shield",
+        When.NOT_HELPLESS: "unless helpless",
+        **{key: f"using {name}" for key, name in names.items()},
+    }
 
 
 class Effect(NamedTuple):
-    """One change to one figure: a species' +2, a level's +1, a class feature, a boost or a condition."""
+    """One change to a score or a stat: a species' +2, a level's +1, a class feature, a boost or a spell."""
 
     source: str
     target: str  # an attribute, a stat's key, or a group of stats
-    amount: int
+    amount: int = 0
     operation: Operation = Operation.ADD
     type: str = ""  # such as enhancement; of several with one type, only the strongest counts
     lasting: bool = True
     attribute: str = ""  # the one that its amount comes from, if any
+    sides: int = 0  # with any, `amount` is a number of such dice, which are rolled each time
+    when: tuple[When, ...] = ()  # it holds only while all of these do
+    spares_spells_and_ranks: bool = False  # it raises a score, but gives no bonus spells or skill ranks
 
-    def in_words(self, label: str) -> str:
-        """Such as "Strength +4 morale", given the label of its target."""
+    @property
+    def dice(self) -> AddedDice | None:
+        """The dice that it adds to a roll, if any."""
+        return AddedDice(self.source, self.amount, self.sides) if self.sides else None
+
+    def helps(self) -> bool:
+        """Whether it can only raise its target."""
+        return self.operation is Operation.AT_LEAST or (self.operation is Operation.ADD and self.amount > 0)
+
+    def reaches(self, attribute: str) -> bool:
+        """Whether it holds for a stat that is based on this attribute, or on none."""
+        return all(condition == attribute for condition in self.when if condition in NAMES)
+
+    def in_words(self, label: str, names: Mapping[str, str] = NAMES) -> str:
+        """Such as "Strength +4 morale", given the label of its target and the names of the attributes."""
         bound = {Operation.AT_LEAST: "at least", Operation.AT_MOST: "at most"}.get(self.operation)
-        return (
-            f"{label} {f'{bound} {plain(self.amount)}' if bound else signed(self.amount)} {self.type}".strip()
-        )
+        amount = f"{bound} {plain(self.amount)}" if bound else str(self.dice or signed(self.amount))
+        conditions = (when_labels(names)[condition] for condition in self.when)
+        words = [label, WITHOUT_AMOUNT.get(self.operation, amount), self.type, *conditions]
+        return " ".join(filter(None, words))
 
 
 def additions(target: str, effects: Sequence[Effect], stacking: Container[str]) -> list[Part]:
-    """A part for each effect that adds to the target. Types in `stacking` count however many there are."""
-    adding = [effect for effect in effects if effect.operation is Operation.ADD]
+    """A part for each effect that adds a number. Types in `stacking` count however many there are."""
+    adding = [effect for effect in effects if effect.operation is Operation.ADD and not effect.sides]
     strongest: dict[tuple[str, bool], int] = {}  # a position in `adding`, by type and by sign
     for position, effect in enumerate(adding):
         if effect.type and effect.type not in stacking:
@@ -58,13 +115,16 @@ def additions(target: str, effects: Sequence[Effect], stacking: Container[str]) 
 def apply_effects(
     target: str, parts: Sequence[Part], effects: Sequence[Effect], stacking: Container[str]
 ) -> tuple[Part, ...]:
-    """A figure's parts with its effects in: additions first, then each "at least", then each "at most".
+    """Some parts with their effects in: additions, then halving, then "at least", then "at most".
 
-    Additions that are among the parts already are not made twice.
+    Parts that these effects gave before are replaced, so a second call counts nothing twice.
     """
-    result = list(parts)
-    if not any(part.target == target for part in parts):
-        result += additions(target, effects, stacking)
+    result = [part for part in parts if part.target != target]
+    place = next((at for at, part in enumerate(parts) if part.target == target), len(parts))
+    result[place:place] = additions(target, effects, stacking)
+    for effect in effects:
+        if effect.operation is Operation.HALVE and (so_far := total(result)) > 0:
+            result.append(Part(f"{effect.source} (halved)", so_far // 2 - so_far, target=target))
     for operation, words, bound in ((Operation.AT_LEAST, "least", max), (Operation.AT_MOST, "most", min)):
         if limits := [effect for effect in effects if effect.operation is operation]:
             limit, so_far = bound(limits, key=lambda effect: effect.amount), total(result)

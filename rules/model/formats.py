@@ -97,6 +97,24 @@ class Tallies(Format[Mapping[str, int]]):
         return ",".join([*others, f"{slot}:{value}"] if value.strip() else others)
 
 
+class Ticks(Format[tuple[str, ...]]):
+    """A list of names. Each is a slot, which is on or off."""
+
+    control = Control.NONE
+    joiner = ","
+    written_once = True
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)
+
+    def with_slot(self, text: str, slot: str, value: str) -> str:
+        others = [entry for entry in read_entries(text) if entry != slot]
+        return ",".join([*others, slot] if value == "on" else others)
+
+    def slots(self, value: tuple[str, ...]) -> Mapping[str, str]:
+        return dict.fromkeys(value, "on")
+
+
 class Switch(Format[bool]):
     """On or off."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-from rules.model.armor import OWN, WEIGHTS, ArmorList, Worn, listed_piece
+from rules.model.armor import OWN, WEIGHTS, ArmorList, Trainings, Worn, listed_piece
 from rules.model.formats import Number, NumberMenu, OneOf, Penalty, Text
 from rules.model.key import Key, Owner
 from rules.model.rulebook import Rulebook
@@ -24,7 +24,7 @@ class Armor:
         Weight, Kit("Weight", OneOf({w: w.title() for w in WEIGHTS[1:]}), name="armor_weight")
     ] = "light"
     ac: Annotated[int, Kit("Armor's AC", Number(0, 99), name="armor_ac", help="As its book prints it.")] = 0
-    dex: Annotated[int | None, Kit("Most from Dexterity", Number(0, 99), name="armor_dex")] = None
+    dex: Annotated[int | None, Kit("Maximum Dexterity bonus", Number(0, 99), name="armor_dex")] = None
     strength: Annotated[int, Kit("Strength needed", Number(0, 99), name="armor_strength")] = 0
     reduction: Annotated[int, Kit("Damage reduction", Number(0, 99), name="armor_reduction")] = 0
     defense: Annotated[int, Kit("Defense penalty", Penalty(0, 99), name="armor_defense")] = 0
@@ -70,6 +70,17 @@ class Gear:
 
     armor: Armor = Armor()
     shield: Shield = Shield()
+    # A feat gives it, so it is the player's like a skill, and not a step of play.
+    training: Annotated[
+        tuple[str, ...],
+        Key(
+            "Training from a feat or subclass",
+            Trainings(),
+            Owner.PLAYER,
+            name="armor_training",
+            optional=True,
+        ),
+    ] = ()
 
     @property
     def pieces(self) -> dict[str, Armor | Shield]:

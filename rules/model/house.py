@@ -37,7 +37,7 @@ class Rules:
     stat: Annotated[tuple[OwnStat, ...], OfOwnGame("Stats", own_game.OwnStats())] = ()
     checks: Annotated[str, OfOwnGame("Attribute checks", OneOf(own_game.CHECKS))] = "over"
     scores_heal: Annotated[str, OfOwnGame("Impairment heals", OneOf(own_game.SCORES_HEAL))] = "point"
-    tracks_heal: Annotated[str, OfOwnGame("A rest heals tracks", OneOf(own_game.TRACKS_HEAL))] = "point"
+    tracks_heal: Annotated[str, OfOwnGame("A rest heals damage", OneOf(own_game.TRACKS_HEAL))] = "point"
     own_species: Annotated[tuple[OwnOption, ...], Rule("Own species", OwnOptions())] = ()
     own_background: Annotated[tuple[OwnOption, ...], Rule("Own backgrounds", OwnOptions())] = ()
     own_class: Annotated[tuple[OwnOption, ...], Rule("Own classes", OwnOptions())] = ()
@@ -107,7 +107,7 @@ class Rules:
         str,
         Rule(
             "Hit dice",
-            OneOf({"usual": "Rolled, or half plus 1", "max": "Always their most"}),
+            OneOf({"usual": "Rolled, or half plus 1", "max": "Always the maximum"}),
             games=lambda game: "hp_rolls" in game.data.keys,
         ),
     ] = "usual"

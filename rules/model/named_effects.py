@@ -1,17 +1,31 @@
 """The effects that a player names: feats, items, spells and the like."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from rules.model.effects import Effect, Operation
+from rules.dice.notation import MOST_SIDES
+from rules.model.effects import EDGES, WITHOUT_AMOUNT, Effect, Operation, When, when_labels
 from rules.model.key import Control, Format
 from rules.model.rulebook import Rulebook
-from rules.text.parsing import Unreadable, quoted, read_label, read_number, read_option, same_name, tidy
+from rules.model.schema import ReadyEffect
+from rules.text.parsing import (
+    Unreadable,
+    name_key,
+    quoted,
+    read_entries,
+    read_label,
+    read_number,
+    read_option,
+    same_name,
+    tidy,
+)
 
 MOST_EFFECTS = 50  # lasting ones, and as many temporary ones
 MOST_CHANGES = 12  # in one effect
 LONGEST_EFFECT = 40
 LARGEST_AMOUNT = 999
+MOST_ADDED_DICE = 20
 DURATIONS = {"lasting": "Lasting", "temporary": "Temporary", "scene": "This scene", "rest": "Until rest"}
 
 
@@ -22,10 +36,15 @@ class NamedEffect(NamedTuple):
     changes: tuple[Effect, ...] = ()
     lasting: bool = True
 
+    def ready_made(self, game: Rulebook) -> ReadyEffect:
+        """The game's effect of this name, whose special rules hold for this one too. Else one with none."""
+        found = (ready for name, ready in game.data.ready.items() if same_name(name, self.name))
+        return next(found, ReadyEffect(changes=()))
+
     def in_words(self, game: Rulebook) -> str:
         """Such as "Strength +4 morale, Armor Class −2"."""
         labels = target_labels(game)
-        return ", ".join(change.in_words(labels[change.target]) for change in self.changes)
+        return ", ".join(change.in_words(labels[change.target], game.names) for change in self.changes)
 
 
 def target_labels(game: Rulebook) -> dict[str, str]:
@@ -41,26 +60,69 @@ def read_effect_name(text: str) -> str:
 
 
 def read_change(game: Rulebook, name: str, text: str, lasting: bool) -> Effect:
-    """One change of an effect from `target:amount` or `target:amount:type`, or raise `Unreadable`."""
-    target, *rest = text.split(":")
-    if len(rest) not in (1, 2):
+    """One change of an effect from `target:amount`, then perhaps `:type` and `:when`. Raises `Unreadable`."""
+    if not 1 <= text.count(":") <= 3:
         raise Unreadable(f"{quoted(f'{name}:{text}')} is not an effect, such as Belt:str:2.")
+    target, amount, kind, when, *_ = *text.split(":"), "", ""
     if not target.strip():
         raise Unreadable(f"Each amount of {quoted(name)} needs something to change.")
-    amount, kind = tidy(rest[0]), "".join(rest[1:])
-    operation = next((op for op in Operation if op.value and amount.startswith(op.value)), Operation.ADD)
-    if not amount.removeprefix(operation.value).strip(" -"):
-        raise Unreadable(f"Each change of {quoted(name)} needs an amount.")
+    operation, number, sides = _read_amount(name, tidy(amount))
     if kind.strip() and not game.data.types:
         raise Unreadable(f"Effects have no types in {game.label}.")
-    return Effect(
+    conditions = {read_option(entry, conditions_in(game)) for entry in read_entries(when)}
+    change = Effect(
         source=name,
         target=read_option(target, target_labels(game)),
-        amount=read_number(amount.removeprefix(operation.value), -LARGEST_AMOUNT, LARGEST_AMOUNT),
+        amount=number,
         operation=operation,
         type=read_option(kind, game.data.types) if kind.strip() else "",
         lasting=lasting,
+        sides=sides,
+        when=tuple(condition for condition in When if condition in conditions),
     )
+    _check_target(game, change)
+    return change
+
+
+def _read_amount(name: str, text: str) -> tuple[Operation, int, int]:
+    """The operation, the number, and the sides of its dice if it has any."""
+    for operation in WITHOUT_AMOUNT:
+        if text == operation.value:
+            return operation, 0, 0
+    if dice := re.fullmatch(r"([+-]?)(\d*)d(\d+)", text.replace(" ", "")):
+        number = read_number(dice[2] or "1", 1, MOST_ADDED_DICE)
+        return Operation.ADD, -number if dice[1] == "-" else number, read_number(dice[3], 2, MOST_SIDES)
+    bounds = (Operation.AT_LEAST, Operation.AT_MOST)
+    operation = next((bound for bound in bounds if text.startswith(bound.value)), Operation.ADD)
+    if not text.removeprefix(operation.value).strip(" -"):
+        raise Unreadable(f"Each change of {quoted(name)} needs an amount.")
+    return operation, read_number(text.removeprefix(operation.value), -LARGEST_AMOUNT, LARGEST_AMOUNT), 0
+
+
+def _check_target(game: Rulebook, change: Effect) -> None:
+    """Raise `Unreadable` for a change that would do nothing to its target, such as advantage on speed."""
+    label, reached = target_labels(game)[change.target], set(game.reach(change))
+    if change.when and change.target in game.names:
+        raise Unreadable(f"A change to {label} holds always. Only a change to a stat can have a condition.")
+    if change.operation in EDGES and not game.play.advantage:
+        raise Unreadable(f"{game.label} has no {change.operation.value}.")
+    if change.operation in EDGES and not reached & game.rolled:
+        raise Unreadable(f"{label} is not rolled on a d20, so it cannot have {change.operation.value}.")
+    if (change.sides or not change.reaches("")) and not reached & {
+        *game.rolled,
+        *game.groups.get("damage", ()),
+    }:
+        what = "take dice" if change.sides else "depend on the attribute that is used"
+        raise Unreadable(f"{label} is not a roll or damage, so it cannot {what}.")
+
+
+def conditions_in(game: Rulebook) -> dict[str, str]:
+    """The conditions that a change can have in a game, with their words."""
+    has_armor = "armor" in game.keys
+    labels = when_labels(game.names)
+    return {
+        key: words for key, words in labels.items() if has_armor or key in (When.NOT_HELPLESS, *game.names)
+    }
 
 
 def make_effect(game: Rulebook, name: str, changes: Iterable[str], lasting: bool) -> NamedEffect:
@@ -72,13 +134,21 @@ def make_effect(game: Rulebook, name: str, changes: Iterable[str], lasting: bool
     return NamedEffect(name, tuple(made), lasting)
 
 
+def write_amount(change: Effect) -> str:
+    """A change's number or dice, if it has any."""
+    if change.operation in WITHOUT_AMOUNT:
+        return ""
+    return f"{change.amount}d{change.sides}" if change.sides else str(change.amount)
+
+
 def write_change(change: Effect) -> str:
     """A change as a link writes it after the effect's name."""
-    return f"{change.target}:{change.operation.value}{change.amount}:{change.type}".removesuffix(":")
+    amount = change.operation.value + write_amount(change)
+    return f"{change.target}:{amount}:{change.type}:{','.join(change.when)}".rstrip(":")
 
 
 class NamedEffects(Format[tuple[NamedEffect, ...]]):
-    """Name:target:amount:type, repeated. Entries with one name are one effect."""
+    """Name:target:amount:type:when, repeated. Entries with one name are one effect."""
 
     control = Control.NONE
     joiner = "\n"
@@ -118,7 +188,7 @@ class EffectNames(Format[tuple[str, ...]]):
         entries = self.split(text)
         if len(entries) > 2 * MOST_EFFECTS:
             raise Unreadable(f"No character has more than {2 * MOST_EFFECTS} effects.")
-        names: Mapping[str, str] = {tidy(name): name for name in map(read_effect_name, entries)}
+        names: Mapping[str, str] = {name_key(name): name for name in map(read_effect_name, entries)}
         return tuple(names.values())
 
     def write(self, value: tuple[str, ...]) -> str:

@@ -12,11 +12,10 @@ from rules.text.parsing import (
     quoted,
     read_entries,
     read_label,
-    read_list,
     read_number,
     read_option,
+    read_pairs,
     same_name,
-    tidy,
 )
 
 OWN_GAME = "own"
@@ -38,7 +37,12 @@ SCORES_HEAL = {
     "never": "Only by hand",
 }
 TRACKS_HEAL = {"point": "1 point", "level": "1 point a level", "all": "Fully", "never": "Not at all"}
-KINDS = {"figure": "A figure", "track": "A track", "over": "Added to a d20", "under": "Rolled under on a d20"}
+KINDS = {
+    "figure": "A plain number",
+    "track": "Like hit points",
+    "over": "Added to a d20",
+    "under": "Rolled under on a d20",
+}
 PER_LEVEL = "per-level"
 
 Steps = tuple[tuple[int, int], ...]  # each modifier with the score from which it holds
@@ -83,7 +87,7 @@ class ModifierTable(Format[Steps]):
     control = Control.NONE
 
     def read(self, text: str, key: str, rules: Any) -> Steps:
-        entries = list(filter(None, read_list(re.sub(r"\s*[:=]\s*", ":", tidy(text)))))
+        entries = read_pairs(text)
         if len(entries) > MOST_STEPS:
             raise Unreadable(f"A modifier table can have {MOST_STEPS} rows.")
         steps: dict[int, int] = {}
@@ -153,7 +157,7 @@ class OwnStats(Format[tuple[OwnStat, ...]]):
                 OwnStat(name, read_base(base), fed_by, next(iter(kinds), "figure"), PER_LEVEL in words)
             )
         if sum(stat.kind == "track" for stat in stats) > MOST_TRACKS:
-            raise Unreadable(f"A game can have {MOST_TRACKS} tracks.")
+            raise Unreadable(f"A game can have {MOST_TRACKS} stats like hit points.")
         return tuple(stats)
 
     def write(self, value: tuple[OwnStat, ...]) -> str:

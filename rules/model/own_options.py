@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from rules.model.effects import Effect
+from rules.model.effects import WITHOUT_AMOUNT, Effect
 from rules.model.key import Control, Format
 from rules.model.named_effects import read_change, write_change
 from rules.model.own_game import read_new_label
@@ -17,7 +17,7 @@ MOST_CHANGES = 20  # in one option
 MOST_FREE_PICKS = 6
 LIKE, FREE_PICK = "like", "any"
 
-LEANS = Figure(label="Leans on", of="attributes", many=True)
+LEANS = Figure(label="Key abilities", of="attributes", many=True)
 
 
 class OwnOption(NamedTuple):
@@ -67,6 +67,14 @@ def read_pick(text: str) -> int:
     return read_number(text, -20, 20)
 
 
+def read_own_change(game: Rulebook, name: str, text: str) -> Effect:
+    """One change that an option makes. It is a number, as the form for own rules has. Raises `Unreadable`."""
+    change = read_change(game, name, text, lasting=True)
+    if change.sides or change.when or change.operation in WITHOUT_AMOUNT:
+        raise Unreadable(f"{quoted(name)} can change a stat only by a number. A player's effect can do more.")
+    return change
+
+
 def read_own_option(game: Rulebook, choice: str, name: str, parts: Iterable[str]) -> OwnOption:
     """An option from what its entries have after its name, or raise `Unreadable`."""
     known, like, changes, picks, figures = figures_of(game, choice), "", [], [], {}
@@ -81,7 +89,7 @@ def read_own_option(game: Rulebook, choice: str, name: str, parts: Iterable[str]
             typed = read_entries(value) if known[word].many else [value]
             figures[word] = tuple(dict.fromkeys(read_option(v, options_of(game, known[word])) for v in typed))
         else:
-            changes.append(read_change(game, name, part, lasting=True))
+            changes.append(read_own_change(game, name, part))
     if len(changes) > MOST_CHANGES or len(picks) > MOST_FREE_PICKS:
         raise Unreadable(f"{quoted(name)} can make {MOST_CHANGES} changes and give {MOST_FREE_PICKS} picks.")
     return OwnOption(name, like, tuple(dict.fromkeys(changes)), tuple(picks), tuple(sorted(figures.items())))

@@ -40,11 +40,18 @@ class Rulebook:
         self.dice = read_dice(data.generation.dice)
         self.short_labels = {key: short for fed in data.feeds.values() for key, short in fed.items()}
         self.skills = skills_of(data)
-        self.groups = {"skills": tuple(skill.key for skill in self.skills), **data.groups}
+        self.groups = {"skills": tuple(skill.key for skill in self.skills)}
+        for name, members in data.groups.items():
+            self.groups[name] = self._members(members)
+        self.rolled = frozenset(self._members(data.play.rolled))
         self.bonus_labels = {skill.key: skill.label for skill in self.skills} | dict(data.bonus_labels)
         of_tracks = [f"{track}_lost" if track in NAMED_TRACKS else "damage" for track in data.tracks]
         self.keys = frozenset([*data.keys, *of_tracks, *(["temp_hp"] if of_tracks else [])])
         self.choices = {choice.key: choice for choice in self.make_choices()}
+
+    def _members(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """The stats among some names, with each group's in its place."""
+        return tuple(key for name in names for key in self.groups.get(name, (name,)))
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"
@@ -71,7 +78,7 @@ class Rulebook:
         return self.groups.get(effect.target, (effect.target,))
 
     def leans(self, role: Option) -> tuple[str, ...]:
-        """The attributes that a class leans on, most first."""
+        """A class's key abilities, the most important first."""
         return role.row.leans
 
     def class_summary(self, key: str) -> str:
@@ -91,7 +98,7 @@ class Rulebook:
 
     def _as_class(self, option: Option) -> Option:
         leans = ", ".join(self.short_names[attribute] for attribute in self.leans(option))
-        summary = [self.class_summary(option.key), leans and f"leans on {leans}", option.summary]
+        summary = [self.class_summary(option.key), leans and f"key abilities {leans}", option.summary]
         return replace(option, summary="; ".join(filter(None, summary)))
 
     # What follows from the above.

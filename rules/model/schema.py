@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 from rules.model.attributes import ATTRIBUTES, NAMES
-from rules.model.effects import Effect
+from rules.model.effects import Effect, When
 from rules.model.tracks import MOST_TRACKS
 
 Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
@@ -52,12 +52,9 @@ class FeatureRow(Row, frozen=True, kw_only=True):
     adds_to: tuple[str, ...]  # stats, or groups of them
     by_level: Mapping[int, int]  # the whole bonus from each of these levels on
     attribute: Attribute | None = None  # its modifier is the bonus, and `by_level` is the least it can be
-    lost_when_helpless: bool = False
     type: str = ""  # of its effect
-    # What it asks of the character's gear.
-    heaviest_armor: Weight = "heavy"
-    needs_armor: bool = False
-    allows_shield: bool = True
+    when: tuple[When, ...] = ()
+    once: bool = False  # a character who has it from one class does not gain it from another
 
     def at(self, level: int) -> int | None:
         """The figure of `by_level` that holds at a level, or None before the feature is gained."""
@@ -100,6 +97,8 @@ class ArmorRow(Row, frozen=True, kw_only=True):
     reduction: int = 0  # off each hit
     attack: int = 0  # off attacks
     noisy: bool = False
+    pounds: int = 0  # for a Medium wearer, in a game where armor counts towards the load
+    tower: bool = False  # a shield that needs training of its own
 
 
 class ReadyEffect(Row, frozen=True, kw_only=True):
@@ -107,6 +106,10 @@ class ReadyEffect(Row, frozen=True, kw_only=True):
 
     lasts: Duration = "lasting"
     changes: tuple[str, ...]  # as a link writes them after the name
+    # These follow the name, so they also hold for a player's edited copy.
+    replaces: tuple[str, ...] = ()  # the effects that do not count while this one is on
+    ends_on_falling: bool = False  # it is switched off when the character falls unconscious
+    spares_spells_and_ranks: bool = False  # the score that it raises gives no bonus spells or skill ranks
 
 
 class Figure(Row, frozen=True, kw_only=True):
@@ -191,6 +194,7 @@ class Play(Row, frozen=True, kw_only=True):
     help: str = ""
     spills: bool = False  # damage that one track cannot take goes on to the next
     below_zero: bool = True  # the track that keeps a character standing can go below 0
+    reductions_only_cap: bool = False  # a lowered maximum deals no damage, and its return heals none
     temporary_refills: bool = False  # a grant of temporary hit points first heals what is missing
     reminders: Mapping[str, str] = {}  # what the rules say of a state, or of a track that is at 0
     rolled: tuple[str, ...] = ()  # the stats, or groups of them, that are added to a d20
@@ -204,6 +208,11 @@ class Play(Row, frozen=True, kw_only=True):
     def all_rests(self) -> dict[str, Rest]:
         """Every rest by its action, from the end of a scene to a night's sleep."""
         return dict(sorted((USUAL_RESTS | dict(self.rests)).items(), key=lambda pair: pair[1].overnight))
+
+    @property
+    def usual_duration(self) -> Duration:
+        """How long an effect that is added in play lasts, unless the player says."""
+        return "scene" if self.has_temporary else "lasting"
 
     @property
     def has_temporary(self) -> bool:
@@ -246,9 +255,10 @@ class GameData(Row, frozen=True, kw_only=True):
     figures: Mapping[str, Mapping[str, Figure]] = {}  # by choice, and then by name
     blank: Mapping[str, Mapping[str, Any]] = {}  # by choice: the row that a GM's own option starts from
     skills: Mapping[Attribute, tuple[str, ...]] = {}
-    groups: Mapping[str, tuple[str, ...]] = {}  # stats that one effect can name together
+    groups: Mapping[str, tuple[str, ...]] = {}  # stats, or earlier groups, that one effect can name together
     types: Mapping[str, str] = {}  # of effect, with their labels
     stacking: tuple[str, ...] = ()  # those that add up
+    lost_when_helpless: tuple[str, ...] = ()  # the types of bonus that a helpless character loses
     ready: Mapping[str, ReadyEffect] = {}  # by name
     armor: Mapping[str, ArmorRow] = {}
     shields: Mapping[str, ArmorRow] = {}

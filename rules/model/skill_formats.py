@@ -3,9 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from rules.model.formats import Tallies
+from rules.model.formats import Tallies, Ticks
 from rules.model.house import Rules
-from rules.model.key import Control, Format
 from rules.model.rulebook import Rulebook
 from rules.text.parsing import Unreadable, quoted, read_entries, read_number, read_option, tidy
 
@@ -14,26 +13,12 @@ def _read_skill(game: Rulebook, text: str) -> str:
     return read_option(text, {skill.slug: skill.label for skill in game.skills})
 
 
-class SkillList(Format[tuple[str, ...]]):
-    """Some of the game's skills. Each is a slot, which is on or off."""
-
-    control = Control.NONE
-    joiner = ","
-    written_once = True
+class SkillList(Ticks):
+    """Some of the game's skills."""
 
     def read(self, text: str, key: str, rules: Rules) -> tuple[str, ...]:
         entries = (entry for entry in read_entries(text) if tidy(entry) != "none")
         return tuple(sorted({_read_skill(rules.game, entry) for entry in entries}))
-
-    def write(self, value: tuple[str, ...]) -> str:
-        return ",".join(value)
-
-    def with_slot(self, text: str, slot: str, value: str) -> str:
-        others = [entry for entry in read_entries(text) if entry != slot]
-        return ",".join([*others, slot] if value == "on" else others)
-
-    def slots(self, value: tuple[str, ...]) -> Mapping[str, str]:
-        return dict.fromkeys(value, "on")
 
 
 class Ranks(Tallies):

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from rules.model.options import Skill
 
+MAY_BE_FINE = "That is fine if a feat or your GM allows it."
+
 
 class SkillTraining(NamedTuple):
     """One skill. A game has either ranks or proficiencies."""
@@ -24,11 +26,23 @@ class Allowance(NamedTuple):
     noun: str
     used: int
     allowed: int | None
+    task: str = ""  # what to do with each that is left, if they should all be used: "spend {} skill point"
+
+    @property
+    def to_do(self) -> str:
+        """Such as "spend 12 skill points", while some are left."""
+        left = (self.allowed or 0) - self.used
+        return self.task.format(left) + "s" * (left > 1) if self.task and left > 0 else ""
 
     @property
     def over(self) -> int:
         """By how much it is overspent."""
         return max(0, self.used - self.allowed) if self.allowed is not None else 0
+
+
+def skill_points(used: int, allowed: int | None) -> Allowance:
+    """The allowance of a game with ranks."""
+    return Allowance("ranks", "skill points", used, allowed, "spend {} skill point")
 
 
 class Training(NamedTuple):

@@ -10,12 +10,12 @@ def ability_checks(sheet: Sheet) -> list[Stat]:
     """The rolls of bare attributes that are not among the sheet's stats."""
     game = game_of(sheet.build)
     scored = (name for name in ATTRIBUTES if sheet.attributes[name].score is not None)
-    return [check for name in scored if (check := game.ability_check(sheet.character, name))]
+    bare = (game.ability_check(sheet.character, name) for name in scored)
+    return [sheet.character.with_effects(check) for check in bare if check]
 
 
 def checks(sheet: Sheet) -> dict[str, Stat]:
     """Every check, save, skill and attack that the game rolls and the character can use now, by key."""
-    game = sheet.build.game
-    rolled = {key for name in game.play.rolled for key in game.groups.get(name, (name,))}
+    rolled = sheet.build.game.rolled
     stats = [*ability_checks(sheet), *(stat for key, stat in sheet.stats.items() if key in rolled)]
     return {stat.key: stat for stat in stats if stat.usable and isinstance(stat.value, int)}

@@ -27,7 +27,7 @@ def rules_sentence(rules: Rules, allowed: tuple[str, ...] = ()) -> str:
         unless = ", unless buying," if any(method.priced for method in methods) else ""
         how += f"; then{unless} {listed(extras)}"
     if rules.hit_dice == "max":
-        how += "; hit dice count their most"
+        how += "; hit dice give their maximum"
     return game_of(rules).frame_sentence(rules, how)
 
 

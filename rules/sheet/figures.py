@@ -35,6 +35,7 @@ def scores_of(attributes: Mapping[str, Attribute]) -> dict[str, Any]:
         "scores": {name: 10 if a.score is None else a.score for name, a in attributes.items()},
         "impaired": {name: a.impaired for name, a in attributes.items() if a.impaired},
         "boost": {name: a.bonus for name, a in attributes.items() if a.bonus},
+        "spared": {name: a.spared for name, a in attributes.items() if a.spared},
         "penalty": {name: a.penalty for name, a in attributes.items() if a.penalty},
     }
 

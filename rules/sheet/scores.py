@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.generation.methods import method_of
 from rules.model.build import Build
-from rules.model.effects import Effect, Operation, apply_effects
+from rules.model.effects import Effect, apply_effects
 from rules.stats import Part, at_least, total
 from rules.text.wording import signed
 
@@ -27,6 +27,7 @@ class Attribute(NamedTuple):
     boost: int = 0
     bonus: int = 0  # all that the boost and temporary effects add
     penalty: int = 0  # all that temporary effects take
+    spared: int = 0  # the part of `bonus` that gives no bonus spells or skill ranks
     percentile: int | None = None
     clipped: int = 0  # what holding it within the game's limits added
     applied: int | None = None  # the modifier that rolls use right now, with all that play adds to it
@@ -67,7 +68,7 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
     parts = _within_limits(unlimited, game.data.highest_score)
     lasting = score = total(parts)
 
-    bonus = penalty = 0
+    bonus = penalty = spared = 0
     beside: tuple[Part, ...] = ()
     impaired = build.impaired.get(name, 0) if game.play.has_temporary else 0
     temporary = [effect for effect in effects if not effect.lasting and game.play.has_temporary]
@@ -75,7 +76,10 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
         # Temporary changes start from the score as its limits left it.
         settled = [*lasting_effects, *(Effect(p.label, name, p.value or 0) for p in parts[len(unlimited) :])]
         moved = at_least(0, *parts_with([*settled, *temporary]))
-        bonus = total(parts_with([*settled, *filter(_helps, temporary)])) - lasting
+        helping = list(filter(Effect.helps, temporary))
+        bonus = total(parts_with([*settled, *helping])) - lasting
+        in_full = [effect for effect in helping if not effect.spares_spells_and_ranks]
+        spared = lasting + bonus - total(parts_with([*settled, *in_full]))
         penalty = lasting + bonus - total(moved)
         if game.play.moves_score:
             impaired = min(impaired, total(moved))
@@ -99,12 +103,9 @@ def make_attribute(build: Build, name: str, base: int, effects: Sequence[Effect]
         boost=build.boost.get(name, 0) if game.play.has_temporary else 0,
         bonus=bonus,
         penalty=penalty,
+        spared=spared,
         clipped=lasting - total(unlimited),
     )
-
-
-def _helps(effect: Effect) -> bool:
-    return effect.operation is Operation.AT_LEAST or (effect.operation is Operation.ADD and effect.amount > 0)
 
 
 def _within_limits(parts: tuple[Part, ...], highest: int | None) -> tuple[Part, ...]:

@@ -43,6 +43,8 @@ class Sheet:
     character: Character  # right now
     rested: Character  # without temporary changes
     health: Health
+    fate: str  # the state that damage alone gives, if any; a death that is on record counts too
+    lethal: bool  # the numbers say dead, whatever is on record
     percentile_for: str  # the attribute whose score calls for a percentile roll, if any
 
     def of(self, build: Build) -> "Sheet":
@@ -79,12 +81,6 @@ class Sheet:
         return self.character.state
 
     @property
-    def fate(self) -> str:
-        """The state that damage alone gives, if any."""
-        vital = self.health.vital
-        return game_of(self.build).fate(self.character, vital) if vital else ""
-
-    @property
     def dying_progress(self) -> str:
         """For the dying, in a game that keeps count: such as "Death saves: 1 passed, 2 failed"."""
         return game_of(self.build).dying.progress(self.build.vitals) if self.fate == State.DYING else ""
@@ -103,9 +99,9 @@ class Sheet:
     @property
     def feats(self) -> dict[int, str]:
         """The name of each feat that the character has taken, by level. It is blank until one is typed."""
-        if not method_of(self.build.rules).grows:
-            return {level: name for level, name in self.build.feats.items() if level <= self.build.level}
-        levels = [pick.gain.level for pick in self.picks if pick.chosen == OTHER]
+        typed = min(self.build.level, method_of(self.build.rules).levels_included(self.build))
+        levels = [level for level in self.build.feats if level <= typed]
+        levels += [pick.gain.level for pick in self.picks if pick.chosen == OTHER]
         return {
             level: self.build.feats.get(level, "") for level in levels if KEYS["feat"].is_in(self.build.game)
         }
@@ -116,10 +112,15 @@ class Sheet:
         return game_of(self.build).training(self.rested)
 
     @property
+    def unspent(self) -> list[str]:
+        """What is left to do about skills, such as "spend 12 skill points". It does not decide `complete`."""
+        return [count.to_do for count in self.training.allowances if count.to_do]
+
+    @property
     def recovery(self) -> int:
         """How many of the game's recovery actions it takes for every score to heal."""
         game, missing, steps = self.build.game, max(a.impaired for a in self.attributes.values()), 0
-        # The cap only stops a made-up link from keeping us counting.
+        # A link may claim an impairment of 999,999, so the count stops at 999.
         while missing and game.play.recovery and self.state != State.DEAD and steps < 999:
             missing, steps = game.recover(missing), steps + 1
         return steps
@@ -138,8 +139,10 @@ def make_sheet(build: Build) -> Sheet:
     groups = make_stats(character, rested, unrolled)
     health = make_health(build, by_key(groups))
     # Damage is measured against a stat, and falling changes other stats, so those are worked out again.
-    if health.vital and (fate := game.fate(character, health.vital)):
-        character = in_state(character, gravest(character.state, fate))
+    by_damage = game.fate(character, health.vital) if health.vital else ""
+    lethal, fate = State.DEAD in (character.state, by_damage), _as_recorded(build, by_damage)
+    if (state := gravest(_as_recorded(build, character.state), fate)) != character.state:
+        character = in_state(character, state)
         groups = make_stats(character, rested, unrolled)
     percentile_for = game.percentile_attribute(build, character.scores)
     attributes |= {name: as_applied(attributes[name], character) for name in generated.base}
@@ -168,8 +171,17 @@ def make_sheet(build: Build) -> Sheet:
         character=character,
         rested=rested,
         health=health,
+        fate=fate,
+        lethal=lethal,
         percentile_for=percentile_for,
     )
+
+
+def _as_recorded(build: Build, state: str) -> str:
+    """A state that the numbers give, unless the link's `dead` says otherwise."""
+    if build.vitals.dead is False and state == State.DEAD:
+        return State.DYING
+    return State.DEAD if build.vitals.dead else state
 
 
 def as_applied(attribute: Attribute, character: Character) -> Attribute:

@@ -5,13 +5,10 @@ from collections.abc import Iterable, Iterator
 from rules.character import Character
 from rules.game import game_of
 from rules.generation.methods import method_of
-from rules.model.armor import WEIGHTS
 from rules.model.build import Build
-from rules.model.effects import Effect
+from rules.model.effects import Effect, When
 from rules.model.gains import Growth
-from rules.model.options import Option
 from rules.model.rulebook import Rulebook
-from rules.model.schema import FeatureRow
 
 
 def effects_on_scores(build: Build, growth: Growth) -> Iterator[Effect]:
@@ -27,37 +24,51 @@ def effects_on_scores(build: Build, growth: Growth) -> Iterator[Effect]:
 
 
 def effects_on_stats(character: Character) -> Iterator[Effect]:
-    """Those of origin and class, of rules such as armor's, of class features, and the player's own."""
-    for option in character.options.values():
-        yield from option.effects
-    yield from game_of(character.build).effects(character)
-    for role, level in character.roles:
-        yield from _class_features(character, role, level)
-    yield from _named(character.build)
+    """Those that hold now: from origin, class, rules such as armor's, features, and the player."""
+    build, holding = character.build, _conditions_met(character)
+    lost = build.game.data.lost_when_helpless if character.helpless else ()
+    of_options = (effect for option in character.options.values() for effect in option.effects)
+    for effect in (
+        *of_options,
+        *game_of(build).effects(character),
+        *_class_features(character),
+        *_named(build),
+    ):
+        if holding.issuperset(effect.when) and not (effect.type in lost and effect.amount > 0):
+            yield effect
+
+
+def _conditions_met(c: Character) -> set[str]:
+    """A condition such as "using Strength" is about a stat and not the character, so those all pass here."""
+    burden = game_of(c.build).burden(c)
+    met = {
+        When.NO_ARMOR: burden == "none",
+        When.IN_ARMOR: bool(c.armor),
+        When.NO_HEAVY_ARMOR: burden != "heavy",
+        When.NO_SHIELD: not c.shield,
+        When.NOT_HELPLESS: not c.helpless,
+    }
+    return {condition for condition in When if met.get(condition, True)}
 
 
 def _named(build: Build) -> Iterator[Effect]:
-    for effect in build.named_effects:
-        yield from effect.changes if build.is_on(effect) else ()
+    for effect in build.effects_in_force:
+        spares = effect.ready_made(build.game).spares_spells_and_ranks
+        yield from (change._replace(spares_spells_and_ranks=spares) for change in effect.changes)
 
 
-def _class_features(c: Character, role: Option, level: int) -> Iterator[Effect]:
-    for key, feature in role.row.features.items():
-        bonus = feature.at(level)
-        if bonus is None or (feature.lost_when_helpless and c.helpless) or not _suits_gear(c, feature):
-            continue
-        if feature.attribute:
-            bonus = max(bonus, game_of(c.build).feature_modifier(c, feature.attribute))
-        label, attribute = feature.label or key.replace("_", " ").title(), feature.attribute or ""
-        yield from (
-            Effect(label, target, bonus, type=feature.type, attribute=attribute) for target in feature.adds_to
-        )
-
-
-def _suits_gear(c: Character, feature: FeatureRow) -> bool:
-    weight = WEIGHTS.index(c.armor.row.weight if c.armor else "none")
-    fits = feature.needs_armor <= weight <= WEIGHTS.index(feature.heaviest_armor)
-    return fits and (feature.allows_shield or not c.shield)
+def _class_features(c: Character) -> Iterator[Effect]:
+    gained = set[str]()
+    for role, level in c.roles:
+        for key, feature in role.row.features.items():
+            if (bonus := feature.at(level)) is None or (feature.once and key in gained):
+                continue
+            gained.add(key)
+            if feature.attribute:
+                bonus = max(bonus, game_of(c.build).feature_modifier(c, feature.attribute))
+            label, attribute = feature.label or key.replace("_", " ").title(), feature.attribute or ""
+            for target in feature.adds_to:
+                yield Effect(label, target, bonus, type=feature.type, attribute=attribute, when=feature.when)
 
 
 def by_target(game: Rulebook, effects: Iterable[Effect]) -> dict[str, list[Effect]]:

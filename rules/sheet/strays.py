@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.generation.methods import method_of
-from rules.links.keys import LABELS
+from rules.links.keys import KEYS, LABELS
 from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build
 from rules.model.gains import Gain
@@ -33,10 +33,9 @@ def strays(build: Build, gains: Sequence[Gain]) -> Iterator[Problem]:
         yield from (Problem(f"{name}_boost", message) for name in build.boost)
         if any(change.target in ATTRIBUTES for effect in build.temporary for change in effect.changes):
             yield Problem("temporary", f"{message} Aim it at the attribute's skills instead.")
-    if build.typed.max_hp and method.grows:
-        yield Problem(
-            "max_hp", "Maximum hit points are typed only with typed scores, so they are not counted."
-        )
+    for key in ("typed_level", "max_hp") if method.grows else ():
+        if KEYS[key].value_in(build):
+            yield Problem(key, f"{LABELS[key]} goes only with typed scores, so it is not counted.")
     if not build.unread.keys() & {"effect", "temporary"}:
         yield from _unknown_names(build)
     if build.multiclass and "class" not in build.origin:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.sheet import descriptions
 from rules.sheet.sheet import Sheet
-from rules.stats import Stat
+from rules.stats import Edge, Stat
 from rules.text.wording import signed
 
 
@@ -31,7 +31,8 @@ def text_block(sheet: Sheet) -> str:
 
 def _figure(sheet: Sheet, stat: Stat) -> str:
     shown = sheet.health.damaged(stat.key) or stat
-    return f"{stat.label} {shown.text}{' (estimate)' * stat.estimate}"
+    edge = "" if stat.edge is Edge.NONE else f" ({stat.edge})"
+    return f"{stat.label} {shown.text}{' (estimate)' * stat.estimate}{edge}"
 
 
 def _effects(sheet: Sheet) -> Iterator[str]:

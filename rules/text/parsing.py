@@ -59,9 +59,9 @@ def read_number(text: str, low: int = -MOST, high: int = MOST) -> int:
         raise Unreadable(f"{quoted(text)} has more than six digits.")
     value = int(match[1] + match[2])
     if value < low:
-        raise Unreadable(f"{plain(value)} is too low: the least is {plain(low)}.")
+        raise Unreadable(f"{plain(value)} is too low: the minimum is {plain(low)}.")
     if value > high:
-        raise Unreadable(f"{value} is too high: the most is {high}.")
+        raise Unreadable(f"{value} is too high: the maximum is {high}.")
     return value
 
 
@@ -162,6 +162,11 @@ def read_entries(text: str) -> list[str]:
     return [entry.strip() for entry in re.split("[,;]", unicodedata.normalize("NFKC", text)) if entry.strip()]
 
 
+def name_key(name: str) -> str:
+    """A name without its letter case and spacing."""
+    return " ".join(_folded(name).split())
+
+
 def same_name(one: str, other: str) -> bool:
-    """Whether two names differ only in letter case and spacing."""
-    return _folded(one).split() == _folded(other).split()
+    """Whether two names differ only in those."""
+    return name_key(one) == name_key(other)

@@ -145,7 +145,7 @@ def test_damage_as_people_type_it(typed):
 @pytest.mark.parametrize(
     ("link", "action", "why"),
     [
-        (FIGHTER, hurt(1000), "the most is 999"),
+        (FIGHTER, hurt(1000), "the maximum is 999"),
         (FIGHTER, hurt(""), "Type the amount"),
         (FIGHTER, mend(-5), "too low"),
         (FIGHTER, "do=stabilize", "dying"),

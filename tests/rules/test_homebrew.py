@@ -103,7 +103,7 @@ def test_an_own_game_is_played():
         ("point", "rest", 4),
         ("all", "rest", 0),
         ("half", "end-scene", 2),
-        ("half", "rest", 5),
+        ("half", "rest", 2),
         ("never", "rest", 5),
     ],
 )
@@ -153,7 +153,7 @@ def test_a_label_changes_nothing(name):
         ("stat=Grit:1", "stat", "Fantasy does not have this"),
         ("game=own&stat=Grit:1&stat=grit:2", "stat", "there already"),
         ("game=own&" + "&".join(f"stat=S{n}" for n in range(41)), "stat", "40 stats"),
-        ("game=own&" + "&".join(f"stat=S{n}:1::track" for n in range(4)), "stat", "3 tracks"),
+        ("game=own&" + "&".join(f"stat=S{n}:1::track" for n in range(4)), "stat", "3 stats like hit points"),
         ("game=own&modifiers=3:1,3:2", "modifiers", "two rows"),
         ("game=own&attributes=A,B", "attributes", "names 2"),
     ],

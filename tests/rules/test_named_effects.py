@@ -26,7 +26,7 @@ def test_an_effect_as_people_type_it(typed):
         ("Belt:str", "is not an effect"),
         ("Belt:strenght:2", "Did you mean Strength?"),
         ("Belt:str:two", "not a whole number"),
-        ("Belt:str:1000", "the most is 999"),
+        ("Belt:str:1000", "the maximum is 999"),
         ("Belt:str:2:shiny", "is not on offer"),
         (":str:2", "needs a name"),
         ("x" * 41 + ":str:2", "40 characters"),
@@ -85,9 +85,10 @@ def test_an_effect_moves_all_that_follows_from_its_target(link, keys, values):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_target_in_the_menu_changes_a_figure(game):
+def test_every_target_in_the_menu_changes_a_stat(game):
     roles = list(GAMES[game].data.classes) or [""]
-    for target in (key for group in GAMES[game].targets.values() for key in group):
+    # A death save is no stat of the sheet: test_life.py rolls one.
+    for target in {key for group in GAMES[game].targets.values() for key in group} - {"death_save"}:
         links = (f"game={game}&method=array&array=14,14,14,14,14,14&class={role}" for role in roles)
         assert any(sheet(f"{link}&effect=X:{target}:2").stats != sheet(link).stats for link in links), target
 

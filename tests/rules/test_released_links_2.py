@@ -12,8 +12,31 @@ from tests.helpers import as_written_today
 LINES = (Path(__file__).parents[1] / "samples/links-2.jsonl").read_text(encoding="utf-8").splitlines()
 RELEASED = [json.loads(line) for line in LINES]
 
-# The figures that were wrong in that release, and what the rules give: by link, and then by stat.
-MENDED = {}
+# The stats that were wrong in that release, and what the rules give, by the character's name.
+MENDED = {
+    # The unconscious do not move.
+    **{name: {"speed": 0} for name in ("Tordek", "Lia", "Carric")},
+    # A Paladin is not proficient with a tower shield, whose check penalty is 10.
+    "Seelah": {
+        "melee_attack": 11 - 10,
+        "full_attack": "+1/−4",
+        "ranged_attack": 7 - 10,
+        "full_ranged_attack": "−3/−8",
+        "cmb": 11 - 10,
+        "initiative": -10,
+        "skill_str": 4 - 10,
+        "skill_dex": -10,
+    },
+    # Nor is a Rogue with a buckler, whose penalty is 1.
+    "Lidda": {
+        "melee_attack": 3 - 1,
+        "ranged_attack": 10 - 1,
+        "skill_str": -1 - 1,
+        **dict.fromkeys(
+            ("initiative", "skill_dex", "skill_open_lock", "skill_ride", "skill_use_rope"), 6 - 1
+        ),
+    },
+}
 
 
 @pytest.mark.parametrize("then", RELEASED, ids=range(1, len(RELEASED) + 1))
@@ -25,7 +48,7 @@ def test_a_released_link_opens_whole(client, then):
     for key in ("name", "legal", "complete", "state", "temp_hp", "effects", "armor", "shield"):
         assert now[key] == then[key], key
     assert {key: track["now"] for key, track in now["tracks"].items()} == then["tracks"]
-    right = then["stats"] | MENDED.get(then["link"], {})
+    right = then["stats"] | MENDED.get(then["name"], {})
     assert {key: now["stats"][key]["value"] for key in then["stats"]} == right
 
 
@@ -34,5 +57,5 @@ def test_the_sample_has_every_key_of_that_release():
 
 
 def test_each_mended_figure_is_one_that_the_sample_had_wrong():
-    shown = {then["link"]: then["stats"] for then in RELEASED}
-    assert all(shown[link][key] != right for link, mended in MENDED.items() for key, right in mended.items())
+    shown = {then["name"]: then["stats"] for then in RELEASED}
+    assert all(shown[name][key] != right for name, mended in MENDED.items() for key, right in mended.items())

@@ -1,6 +1,8 @@
-"""Worked cases: links with the figures that the rules give for them. Each line of tests/cases is one."""
+"""Worked cases: links with the numbers that the rules give for them. Each line of tests/cases is one."""
 
 import json
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -9,16 +11,18 @@ FILES = sorted((Path(__file__).parents[1] / "cases").glob("*.jsonl"))
 CASES = [json.loads(line) for path in FILES for line in path.read_text(encoding="utf-8").splitlines()]
 
 
-def figure(body, name):
+def part_of(body, name):
     """The part of a reply that a name in `expect` speaks of. Any other name is a stat's."""
     if name in ("scores", "modifiers"):
         return [attribute[name.removesuffix("s")] for attribute in body["attributes"].values()]
     if name == "modifier_total":
-        return sum(figure(body, "modifiers"))
+        return sum(part_of(body, "modifiers"))
     if name == "now":
         return {key: track["now"] for key, track in body["tracks"].items()}
     if name in ("budget", "spent", "remaining"):
         return body["points"][name]
+    if "." in name:
+        return reduce(getitem, name.split("."), body)
     return body[name] if name in body else body["stats"][name]["value"]
 
 
@@ -33,4 +37,4 @@ def test_worked_case(client, case):
     if "problem" in case:
         assert case["problem"] in [problem["field"] for problem in reply.json["problems"]]
     for name, expected in case.get("expect", {}).items():
-        assert figure(reply.json, name) == pytest.approx(expected, abs=0.001), name
+        assert part_of(reply.json, name) == pytest.approx(expected, abs=0.001), name

@@ -5,19 +5,20 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from urllib.parse import urlencode
 
+from rules.links.query import LONGEST_LINK
 from webapp import slow_lane
-from webapp.guards import LARGEST_FORM, LONGEST_QUERY
+from webapp.guards import LARGEST_FORM
 from webapp.tables.limits import LARGEST_IMPORT
 
-LONGEST_LINK = "costs=".ljust(LONGEST_QUERY, ",")  # in a form, each comma takes three characters
+AT_THE_LIMIT = "costs=".ljust(LONGEST_LINK, ",")  # in a form, each comma takes three characters
 
 
 def test_the_longest_link_opens_and_three_fit_in_a_form(client):
-    assert client.get(f"/?{LONGEST_LINK}").status_code == 200
-    assert client.get(f"/?{LONGEST_LINK},").status_code == 414
-    form = dict.fromkeys(("from", "to", "played"), LONGEST_LINK)
+    assert client.get(f"/?{AT_THE_LIMIT}").status_code == 200
+    assert client.get(f"/?{AT_THE_LIMIT},").status_code == 414
+    form = dict.fromkeys(("from", "to", "played"), AT_THE_LIMIT)
     assert client.get(f"/update/builder?{urlencode(form)}").status_code == 303
-    assert client.post("/tables/", data=form | {"from": "", "also": LONGEST_LINK}).status_code == 303
+    assert client.post("/tables/", data=form | {"from": "", "also": AT_THE_LIMIT}).status_code == 303
     assert client.post("/tables/", data={"from": "x" * LARGEST_FORM}).status_code == 413
 
 
@@ -28,7 +29,7 @@ def test_the_documented_servers_take_what_the_app_does():
         return int(re.search(pattern, page)[1])
 
     assert number(r"--limit-request-line (\d+)") == 0
-    assert number(r"--limit-request-field_size (\d+)") > LONGEST_QUERY + 1000  # htmx sends the page's address
+    assert number(r"--limit-request-field_size (\d+)") > LONGEST_LINK + 1000  # htmx sends the page's address
     assert number(r"--threads (\d+)") > slow_lane.PLACES + 1
     assert number(r"large_client_header_buffers \d+ (\d+)k") * 1024 > LARGEST_FORM + 1000
     assert number(r"A form +\| (\d+) kB") * 1000 == LARGEST_FORM

@@ -56,7 +56,7 @@ def _hint(sheet: Sheet) -> str:
     if method_of(rules).pooled and rules.flexible and (left := rules.flexible - points_taken(build)) >= 0:
         return f"Flexible: {left} of {counted(rules.flexible, 'point')} can still be moved."
     if (role := build.option("class")) and method_of(rules).grows:
-        return f"◆ marks what the {role.label} leans on."
+        return f"◆ marks the {role.label}’s key abilities."
     if not method_of(rules).grows:
-        return "Type each score without items or spells. Origin, levels and age add nothing to it."
+        return "Type each score with its origin, levels and age, but without items or spells."
     return "Each score shows its price." if sheet.points and not build.base else ""

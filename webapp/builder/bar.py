@@ -18,6 +18,7 @@ class Status(Region):
     words: str
     bad: bool
     choose: bool  # a choice is open
+    skills: bool  # only skills are left to choose
     budget: int | None  # if only the points left decide the words, so that the script can add them up
 
 
@@ -45,7 +46,9 @@ def status(sheet: Sheet, place: Place) -> Region:
     elif sheet.to_do:
         first = sheet.to_do[0].text
         words = first[0].upper() + first[1:]
+    skills = legal and not sheet.to_do and bool(sheet.unspent)
+    words = "Scores ready" if skills and figure is None else words
     others = [problem for problem in sheet.problems if problem.field != "budget"]
     counts = sheet.points and not (others or misfits or sheet.build.unread)
     budget = sheet.build.rules.budget if counts else None
-    return Status("status", figure, words, bad, sheet.choice_open and not bad, budget)
+    return Status("status", figure, words, bad, sheet.choice_open and not bad, skills, budget)

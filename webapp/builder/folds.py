@@ -1,9 +1,11 @@
 """The builder's folds: levels, skills, armor and effects."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from rules import Sheet
+from rules import Build, Sheet
+from rules.game import game_of
+from rules.generation.methods import method_of
 from rules.links.keys import GEAR_KEYS, KEYS, keys_within
 from rules.model.armor import OWN
 from webapp.builder.levels import LEVEL_KEYS, level_regions, levels_summary
@@ -25,6 +27,24 @@ class Remarks(Region):
     macro = "builder/folds.html:remarks"
     problems: list[str]
     remarks: list[str]
+
+
+@dataclass(frozen=True)
+class ArmorTraining(Region):
+    """A box for each kind of training that a feat or a subclass may give."""
+
+    macro = "builder/folds.html:armor_training"
+    label: str
+    kinds: Mapping[str, str]
+    ticked: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TypedFeats(Region):
+    """The names of the feats that a typed character has already."""
+
+    macro = "builder/folds.html:feats"
+    feats: dict[int, str]  # by level
 
 
 def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
@@ -49,18 +69,28 @@ def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
             )
 
     worn = " · ".join(gear.label for gear in build.worn)
-    named = " · ".join(effect.name for effect in build.named_effects if build.is_on(effect))
+    named = " · ".join(effect.name for effect in build.effects_in_force)
     has_classes = KEYS["multiclass"].is_in(build.game)
     levels = "Hit dice and further classes" if has_classes else "Hit dice"
     add("levels", levels, levels_summary(build), LEVEL_KEYS, lambda: level_regions(sheet, place, entries))
     add("skills", "Skills", skills_summary(sheet), TRAINING_KEYS, lambda: skill_regions(sheet, place))
-    add("gear", "Armor and shield", worn, GEAR_KEYS, lambda: [box("gear", *_gear(sheet, place, entries))])
+    add(
+        "gear",
+        "Armor and shield",
+        worn,
+        GEAR_KEYS,
+        lambda: [box("gear", *_gear(sheet, place, entries)), *_training(sheet)],
+    )
     add(
         "effects",
         "Feats, items and other effects",
         named,
         ("effect", "temporary"),
-        lambda: [*effect_lines(build, place, build.named_effects), new_effect(build, place, "lasting")],
+        lambda: [
+            *_typed_feats(build),
+            *effect_lines(build, place, build.named_effects),
+            new_effect(build, place, "lasting"),
+        ],
     )
     return box("folds", *made)
 
@@ -72,5 +102,21 @@ def _gear(sheet: Sheet, place: Place, entries: Entries) -> Iterator[Region]:
         if piece.kind != OWN:
             hidden |= set(keys_within("gear", name)) - {name, f"{name}_bonus" if piece.kind else ""}
     for key in GEAR_KEYS:
-        if KEYS[key].is_in(build.game) and (key not in hidden or key in build.unread):
+        if KEYS[key].has_field and KEYS[key].is_in(build.game) and (key not in hidden or key in build.unread):
             yield Chooser(f"c-{key}", entries.entry(key, place.allows(key)))
+
+
+def _training(sheet: Sheet) -> Iterator[Region]:
+    build, key = sheet.build, KEYS["armor_training"]
+    if key.is_in(build.game) and build.class_levels and (build.worn or build.gear.training):
+        yield ArmorTraining(
+            "armor-training", key.label, key.format.options(key.name, build.game), build.gear.training
+        )
+
+
+def _typed_feats(build: Build) -> Iterator[Region]:
+    """A field for each typed level that could have given a feat. Later feats are beside their picks."""
+    typed = min(build.level, method_of(build.rules).levels_included(build))
+    if typed and KEYS["feat"].is_in(build.game):
+        levels = {1, *build.feats, *(gain.level for gain in game_of(build).career(build) if gain.rule.other)}
+        yield TypedFeats("typed-feats", {n: build.feats.get(n, "") for n in sorted(levels) if n <= typed})

@@ -69,5 +69,5 @@ def _explanation(build: Build) -> str:
     if not game_of(build).hit_die(build, 1):
         return "Choose a class first."
     if build.rules.hit_dice == "max":
-        return "Under these rules every hit die counts its most."
+        return "Under these rules every hit die gives its maximum."
     return "Level 1 gives the whole die. A later one that is not rolled gives half of it plus 1."

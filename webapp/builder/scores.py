@@ -9,6 +9,7 @@ from rules.generation.methods import base_scores, method_of, stops_of
 from rules.generation.pool import positions
 from rules.links.keys import KEYS
 from rules.model.attributes import ATTRIBUTES
+from rules.model.level_formats import HIGHEST_LEVEL
 from rules.sheet.scores import Attribute
 from webapp.builder.origin import Chooser
 from webapp.editor.fields import Entries, Entry
@@ -30,8 +31,8 @@ class Head(Region):
 
     macro = "builder/scores.html:head"
     attribute: Attribute
-    feeds: list[tuple[str, str, bool]]  # a short label, the figure, and whether that is an estimate
-    leaning: str  # the class, if it leans on this attribute
+    feeds: list[tuple[str, str, bool]]  # a short label, the value, and whether that is an estimate
+    leaning: str  # the class, if this is one of its key abilities
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,14 @@ class TypedScore(Region):
 
 
 @dataclass(frozen=True)
+class TypedExtras(Region):
+    """The fields that go with typed scores."""
+
+    macro = "builder/scores.html:typed_extras"
+    next_level: int | None  # for the Level up button; at a table the GM has that
+
+
+@dataclass(frozen=True)
 class Extras(Region):
     """The adjustment, the percentile roll, and what is wrong with the score."""
 
@@ -106,10 +115,21 @@ def rows(sheet: Sheet, place: Place, entries: Entries) -> Iterator[Region]:
 
 
 def typed_extras(sheet: Sheet, place: Place, entries: Entries) -> Region:
-    """What goes under typed scores: the maximum hit points, in a game that has them."""
-    if method_of(sheet.build.rules).grows or not KEYS["max_hp"].is_in(sheet.build.game):
-        return Region("c-max_hp")
-    return Chooser("c-max_hp", entries.entry("max_hp", place.allows("max_hp")))
+    """What goes under typed scores: the maximum hit points, the level that they hold at, and Level up."""
+    build = sheet.build
+    if method_of(build.rules).grows:
+        return Region("typed-values")
+    helps = {
+        "max_hp": f"At level {build.max_hp_level}, without what you add as effects. You may leave it blank.",
+        "typed_level": "Later levels add their gains to what you typed.",
+    }
+    fields = (
+        Chooser(f"c-{key}", entries.entry(key, place.allows(key)), text)
+        for key, text in helps.items()
+        if KEYS[key].is_in(build.game)
+    )
+    next_level = build.level + 1 if build.level < HIGHEST_LEVEL and not place.seating else None
+    return TypedExtras("typed-values", next_level, inside=tuple(fields))
 
 
 def _head(sheet: Sheet, attribute: Attribute) -> Region:

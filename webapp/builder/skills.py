@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules import Sheet
 from rules.links.keys import KEYS
 from rules.model.training import Allowance, SkillTraining
+from rules.text.wording import listed
 from webapp.editor.place import Place
 from webapp.editor.regions import Region
 
@@ -33,6 +34,8 @@ class SkillLine(Region):
 def skills_summary(sheet: Sheet) -> str:
     """What the closed fold shows."""
     build = sheet.build
+    if unspent := sheet.unspent:
+        return listed(unspent).capitalize()
     if not (build.ranks or build.trained or build.expert):
         return ""
     first = sheet.training.allowances[0]

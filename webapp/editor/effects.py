@@ -6,16 +6,24 @@ from typing import NamedTuple
 
 from rules import Build
 from rules.changes.kit import find_effect
-from rules.model.effects import Effect, Operation
-from rules.model.named_effects import DURATIONS, MOST_CHANGES, NamedEffect
+from rules.model.effects import EDGES, Effect, Operation
+from rules.model.named_effects import DURATIONS, MOST_CHANGES, NamedEffect, conditions_in, write_amount
+from rules.model.rulebook import Rulebook
 from rules.model.schema import Duration
+from rules.text.wording import listed
 from webapp.editor.folds import DRAFT
 from webapp.editor.place import Place
 from webapp.editor.regions import Region
 from webapp.templating import checksum
 
-OPERATIONS = {"": "+", "-": "−", Operation.AT_LEAST.value: "at least", Operation.AT_MOST.value: "at most"}
 SPARE_ROWS = 4
+
+
+def operations_in(game: Rulebook) -> dict[str, str]:
+    """The menu of what a change does. It gives the sign too, since a phone's number pad has no minus."""
+    menu = {"": "+", "-": "−", Operation.AT_LEAST.value: "at least", Operation.AT_MOST.value: "at most"}
+    edges = {operation.value: edge.value for operation, edge in EDGES.items() if game.play.advantage}
+    return menu | {Operation.HALVE.value: "halved"} | edges
 
 
 class Row(NamedTuple):
@@ -25,13 +33,15 @@ class Row(NamedTuple):
     operation: str = ""
     amount: str = ""
     type: str = ""
+    when: str = ""
 
     @classmethod
     def of(cls, change: Effect) -> "Row":
         """The row of a change."""
+        operation, amount = change.operation.value, write_amount(change)
         if change.operation is Operation.ADD and change.amount < 0:
-            return cls(change.target, "-", str(-change.amount), change.type)
-        return cls(change.target, change.operation.value, str(change.amount), change.type)
+            operation, amount = "-", amount.removeprefix("-")
+        return cls(change.target, operation, amount, change.type, ",".join(change.when))
 
 
 @dataclass(frozen=True)
@@ -57,6 +67,7 @@ class Draft(Region):
     targets: Mapping[str, Mapping[str, str]]
     types: Mapping[str, str]
     operations: Mapping[str, str]
+    conditions: Mapping[str, str]
     durations: Mapping[str, str]
 
 
@@ -75,14 +86,16 @@ def _drafted(place: Place) -> str | None:
 
 def effect_lines(build: Build, place: Place, effects: Iterable[NamedEffect]) -> Iterator[Region]:
     """Each of these effects, or its form if that is open."""
-    editing = find_effect(build, _drafted(place) or "")
+    editing, in_force = find_effect(build, _drafted(place) or ""), build.effects_in_force
     for effect in effects:
         if effect is editing:
             yield _draft(build, effect, build.duration(effect))
         else:
             region = f"effect-{checksum(f'{effect.name} {effect.lasting}')}"
             lasts = "" if effect.lasting else DURATIONS[build.duration(effect)]
-            yield EffectLine(region, effect, effect.in_words(build.game), lasts, build.is_on(effect))
+            replaced = build.is_on(effect) and effect not in in_force
+            does = "Replaced by a stronger one" if replaced else effect.in_words(build.game)
+            yield EffectLine(region, effect, does, lasts, build.is_on(effect))
 
 
 def new_effect(build: Build, place: Place, usual: Duration) -> Region:
@@ -95,6 +108,11 @@ def new_effect(build: Build, place: Place, usual: Duration) -> Region:
 def _draft(build: Build, effect: NamedEffect, duration: Duration) -> Region:
     game, rows = build.game, [Row.of(change) for change in effect.changes] or [Row()]
     spare = min(SPARE_ROWS, MOST_CHANGES - len(rows))
+    # A link can give a change several conditions, and then the menu must have them too.
+    labels = conditions_in(game)
+    conditions = labels | {
+        row.when: listed(labels[key] for key in row.when.split(",")) for row in rows if row.when
+    }
     return Draft(
         f"draft-{checksum(effect.name)}",
         effect,
@@ -103,6 +121,7 @@ def _draft(build: Build, effect: NamedEffect, duration: Duration) -> Region:
         spare,
         game.targets,
         game.data.types,
-        OPERATIONS,
+        operations_in(game),
+        conditions,
         DURATIONS,
     )

@@ -5,22 +5,20 @@ from typing import Any, TypeVar
 
 from rules import Rules, write_link
 from rules.links.keys import LABELS
-from rules.links.query import query_of
+from rules.links.query import LONGEST_LINK, query_of
 from rules.links.reading import read_fields
 from rules.model import own_game
 from rules.model.attributes import NAMES
 from rules.model.house import HOMEBREW_KEYS
-from rules.model.named_effects import read_change
-from rules.model.own_options import FREE_PICK, read_option_name, read_own_option, read_pick
+from rules.model.own_options import FREE_PICK, read_option_name, read_own_change, read_own_option, read_pick
 from rules.model.rulebook import Rulebook
 from rules.model.tracks import MOST_TRACKS
 from rules.text.parsing import Unreadable, read_name
-from webapp.guards import LONGEST_QUERY
 from webapp.homebrew.draft import Data, game_fields, is_blank, option_fields, option_parts, text_of
 
 T = TypeVar("T")
 
-LONGEST_RULES = LONGEST_QUERY // 2  # the rest of a link is the character's
+LONGEST_RULES = LONGEST_LINK // 2  # the rest of a link is the character's
 WHOLE = "whole"  # the place of a message that belongs to no one row
 
 
@@ -97,7 +95,7 @@ class Checked:
             )
             self._read(row, "Base", own_game.read_base, text_of(stat["base"]))
             if sum(other["kind"] == "track" for other in (*sound, stat)) > MOST_TRACKS:
-                self.messages[row] = f"A game can have {MOST_TRACKS} tracks."
+                self.messages[row] = f"A game can have {MOST_TRACKS} stats like hit points."
             if not self.messages[row]:
                 sound.append(stat)
         return sound
@@ -124,7 +122,5 @@ def _read_line(game: Rulebook, name: str, change: Data) -> object:
     if ":" in amount:
         raise Unreadable("An amount cannot hold a colon.")
     return (
-        read_pick(amount)
-        if target == FREE_PICK
-        else read_change(game, name, f"{target}:{amount}:{kind}", True)
+        read_pick(amount) if target == FREE_PICK else read_own_change(game, name, f"{target}:{amount}:{kind}")
     )

@@ -10,11 +10,11 @@ from werkzeug import Response
 
 from rules import Build, Refused, Sheet, make_sheet
 from rules.generation.typed import Typed
+from rules.links.query import LONGEST_LINK
 from rules.model import own_game, own_options
 from rules.model.attributes import ATTRIBUTES
 from rules.model.named_effects import target_labels
 from webapp.addresses import with_query
-from webapp.guards import LONGEST_QUERY
 from webapp.homebrew import buttons
 from webapp.homebrew.checking import WHOLE, Checked
 from webapp.homebrew.draft import Data, data_of
@@ -95,7 +95,7 @@ def _reading(checked: Checked) -> dict[str, object]:
         "messages": checked.messages,
         "sample": _sample(checked) if game.key == own_game.OWN_GAME else None,
         "own": {label: options for label, options in own.items() if options},
-        "address": with_query(request.path, checked.link) if len(checked.link) <= LONGEST_QUERY else "",
+        "address": with_query(request.path, checked.link) if len(checked.link) <= LONGEST_LINK else "",
     }
 
 

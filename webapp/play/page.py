@@ -133,7 +133,7 @@ def regions(sheet: Sheet, place: Place) -> tuple[Region, ...]:
         box(
             "switches",
             box("temporary", *effect_lines(build, place, build.temporary)),
-            new_effect(build, place, "scene"),
+            new_effect(build, place, play.usual_duration),
             LastingEffects("lasting", len(lasting), bool(place.opened), inside=lasting),
         ),
         InForce("effects", list(standing_changes(sheet)), affected(sheet)),

@@ -18,7 +18,7 @@ ROOM_FOR_COLUMNS, BANNER = 112, 11  # in millimetres, on the shorter of A4 and L
 
 @dataclass(frozen=True)
 class Paper:
-    """Paper outlasts a fight, so its figures are the lasting ones. Temporary changes are listed apart."""
+    """Paper outlasts a fight, so its stats are the lasting ones. Temporary changes are listed apart."""
 
     sheet: Sheet
     misfits: tuple[str, ...]  # the rules of a table that the character breaks
@@ -89,11 +89,12 @@ class Paper:
         groups["Skills"] = [*self._skills(), *groups.pop("Skills", ())]
         return deal(
             groups
-            | {"Armor and effects": list(self._kit()), "For now, not in the figures": list(self._for_now())}
+            | {"Armor and effects": list(self._kit()), "For now, and not counted": list(self._for_now())}
         )
 
     def _skills(self) -> Iterator[Line]:
         """Each skill that the character can use, with its attribute and its training."""
+        yield from (Line(f"To do: {task}") for task in self.lasting.unspent)
         for line in self.lasting.training.skills:
             if (stat := self.lasting.stats.get(line.skill.key)) and stat.usable:
                 training = "expert" if line.expert else "proficient" if line.trained else ""
@@ -109,11 +110,11 @@ class Paper:
             Line(name or "A feat", aside=f"level {level}") for level, name in self.sheet.feats.items()
         )
         for effect in build.named_effects:
-            counts = "" if effect.lasting and build.is_on(effect) else "not in the figures"
+            counts = "" if effect.lasting and effect in build.effects_in_force else "not counted"
             yield Line(effect.name, aside=counts, reason=effect.in_words(build.game))
 
     def _for_now(self) -> Iterator[Line]:
-        """Temporary changes to scores, and conditions. None of them is in the figures."""
+        """Temporary changes to scores, and conditions. None of them is counted in the stats."""
         build, play = self.sheet.build, self.sheet.build.game.play
         for attribute in self.sheet.attributes.values():
             if attribute.impaired:

@@ -6,13 +6,14 @@ from typing import Self
 
 from rules.changes.action import Action, Who
 from rules.changes.asked import Asked
-from rules.changes.checks import EDGES, Check, Edge, roll_stat
+from rules.changes.checks import Check, read_edge, roll_stat
 from rules.changes.events import Done
 from rules.changes.step import check_foundations
 from rules.game import Game
 from rules.model.problems import Refused
 from rules.sheet.checks import checks
 from rules.sheet.sheet import Sheet
+from rules.stats import Edge
 from rules.text.parsing import read_option
 
 
@@ -26,10 +27,7 @@ class RollCheck(Action):
 
     @classmethod
     def read(cls, asked: Asked, game: Game) -> Self:
-        edge = Edge(read_option(asked.edge or Edge.NONE, EDGES))
-        if edge is not Edge.NONE and not game.play.advantage:
-            raise Refused(f"{game.label} has no {edge}.")
-        return cls(asked.called, edge)
+        return cls(asked.called, read_edge(asked.edge, game))
 
     def roll(self, sheet: Sheet, dice: Random) -> Check:
         """The roll itself, or raise `Refused` or `Unreadable`."""
@@ -38,7 +36,7 @@ class RollCheck(Action):
         key = read_option(self.stat, labels)
         if key not in offered:
             raise Refused(f"{labels[key]} cannot be rolled. {sheet.stats[key].note}".strip())
-        return roll_stat(offered[key], self.edge, dice)
+        return roll_stat(offered[key], self.edge, dice, sheet.state)
 
     def carry_out(self, sheet: Sheet, dice: Random) -> Done:
         check_foundations(sheet)

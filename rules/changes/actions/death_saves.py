@@ -1,12 +1,18 @@
 """5E's death saves: rolled here, or marked after a real die."""
 
+from dataclasses import dataclass
 from random import Random
+from typing import Self, cast
 
 from rules.changes.actions.first_aid import ForTheDying
-from rules.changes.events import Done, Remark
+from rules.changes.asked import Asked
+from rules.changes.checks import read_edge, roll_stat
+from rules.changes.events import Done
 from rules.game import Game
+from rules.games.fifth import Fifth
 from rules.games.fifth.dying import DYING
 from rules.sheet.sheet import Sheet
+from rules.stats import Edge
 
 
 class DeathSave(ForTheDying):
@@ -14,22 +20,29 @@ class DeathSave(ForTheDying):
 
     @classmethod
     def is_in(cls, game: Game) -> bool:
-        return game.dying is DYING
+        return isinstance(game, Fifth)
 
 
+@dataclass(frozen=True)
 class RollDeathSave(DeathSave):
     """Roll one."""
 
     verb, button = "roll-death-save", "Roll a death save"
+    edge: Edge = Edge.NONE
+
+    @classmethod
+    def read(cls, asked: Asked, game: Game) -> Self:
+        return cls(read_edge(asked.edge, game))
 
     @property
     def rolls_a_die(self) -> bool:
         return True
 
     def change(self, sheet: Sheet, dice: Random) -> Done:
-        track, face = self.vital_track(sheet), dice.randint(1, 20)
-        vitals = DYING.after_roll(sheet.build.vitals, track, face, face)
-        return Done(sheet.changed(vitals=vitals), (Remark(f"Death save: {face} on the d20."),))
+        track = self.vital_track(sheet)
+        check = roll_stat(cast(Fifth, sheet.build.game).death_save(sheet.character), self.edge, dice)
+        vitals = DYING.after_roll(sheet.build.vitals, track, check.face, check.total)
+        return Done(sheet.changed(vitals=vitals), (check,))
 
 
 class PassDeathSave(DeathSave):

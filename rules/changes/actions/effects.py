@@ -10,13 +10,21 @@ from rules.changes.events import Done
 from rules.changes.step import Step
 from rules.game import Game
 from rules.model.named_effects import DURATIONS, NamedEffect, make_effect
+from rules.model.problems import Refused
 from rules.model.schema import Duration
 from rules.sheet.sheet import Sheet
 from rules.text.parsing import read_option, same_name
 
 
-def _duration(asked: Asked, usual: Duration) -> Duration:
-    return cast(Duration, read_option(asked.lasts or usual, DURATIONS))
+def _read_effect(asked: Asked, game: Game, usual: Duration) -> tuple[NamedEffect, Duration]:
+    duration = cast(Duration, read_option(asked.lasts or usual, DURATIONS))
+    effect = make_effect(game, asked.called, asked.changes, lasting=duration == "lasting")
+    scores = [game.names[change.target] for change in effect.changes if change.target in game.names]
+    if scores and not effect.lasting and not game.play.has_temporary:
+        raise Refused(
+            f"In {game.label} a score changes only for good. Choose Lasting, or aim it at {scores[0]} skills."
+        )
+    return effect, duration
 
 
 @dataclass(frozen=True)
@@ -30,8 +38,7 @@ class SaveEffect(Step):
 
     @classmethod
     def read(cls, asked: Asked, game: Game) -> Self:
-        duration = _duration(asked, "lasting")
-        return cls(make_effect(game, asked.called, asked.changes, duration == "lasting"), duration, asked.was)
+        return cls(*_read_effect(asked, game, "lasting"), asked.was)
 
     @property
     def replaces_work(self) -> bool:
@@ -54,8 +61,7 @@ class PutOn(Step):
 
     @classmethod
     def read(cls, asked: Asked, game: Game) -> Self:
-        duration = _duration(asked, "scene")
-        return cls(make_effect(game, asked.called, asked.changes, duration == "lasting"), duration)
+        return cls(*_read_effect(asked, game, game.play.usual_duration))
 
     def change(self, sheet: Sheet, dice: Random) -> Done:
         build, name = sheet.build, self.effect.name

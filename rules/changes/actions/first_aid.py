@@ -1,9 +1,11 @@
 """The ways back for a character who has fallen: first aid and revival."""
 
+from dataclasses import replace
 from random import Random
 
 from rules.changes.actions.hits import OnTracks
 from rules.changes.events import Done
+from rules.changes.step import Step
 from rules.character import State
 from rules.game import game_of
 from rules.model.problems import Refused
@@ -35,17 +37,21 @@ class Stabilize(ForTheDying):
         return Done(sheet.changed(vitals=vitals))
 
 
-class Revive(OnTracks):
+class Revive(Step):
     """Come back to life, with at least 1 hit point."""
 
     verb, button = "revive", "Revive"
 
     @classmethod
     def is_offered(cls, sheet: Sheet) -> bool:
-        return sheet.fate == State.DEAD
+        return sheet.state == State.DEAD
 
     def change(self, sheet: Sheet, dice: Random) -> Done:
         if not self.is_offered(sheet):
-            raise Refused("That is only for a character who is dead from damage.")
-        vitals, track = game_of(sheet.build).dying.cleared(sheet.build.vitals), sheet.health.line[-1]
-        return Done(sheet.changed(vitals=vitals.with_left({track: max(1, track.now)})))
+            raise Refused("That is only for a character who is dead.")
+        vitals = replace(game_of(sheet.build).dying.cleared(sheet.build.vitals), dead=None)
+        if track := sheet.health.vital:
+            vitals = vitals.with_left({track: max(1, track.now)})
+        if (revived := sheet.changed(vitals=vitals)).lethal:
+            raise Refused("Restore the Constitution or the maximum that is at 0 first.")
+        return Done(revived)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from rules.changes.asked import Asked
-from rules.changes.events import Done, NothingToHeal, Remark
+from rules.changes.events import Done, Event, NothingToHeal, Remark
 from rules.changes.step import Step
 from rules.character import State
 from rules.game import Game, game_of
@@ -31,6 +31,17 @@ class OnTracks(Step):
 
 
 @dataclass(frozen=True)
+class MassiveDamage(Event):
+    """A hit so large that it calls for a save."""
+
+    save: str
+
+    @property
+    def words(self) -> str:
+        return f"Massive damage: make a {self.save} save, or die."
+
+
+@dataclass(frozen=True)
 class Hurt(OnTracks):
     """Take damage. Temporary hit points go first, unless it is aimed at one track."""
 
@@ -44,7 +55,9 @@ class Hurt(OnTracks):
         return cls(_amount(tidy(asked.by).removeprefix("-")), asked.for_.strip())
 
     def change(self, sheet: Sheet, dice: Random) -> Done:
-        vitals, vital = sheet.build.vitals, sheet.health.vital
+        if sheet.state == State.DEAD:
+            raise Refused("The dead take no more damage.")
+        vitals, vital, dying = sheet.build.vitals, sheet.health.vital, game_of(sheet.build).dying
         absorbed = 0 if self.track else min(vitals.temp_hp, self.amount)
         due, left = self.amount - absorbed, {}
         for track in sheet.health.aimed_at(self.track):
@@ -52,8 +65,10 @@ class Hurt(OnTracks):
             left[track], due = track.now - taken, due - taken
         vitals = replace(vitals, temp_hp=vitals.temp_hp - absorbed).with_left(left)
         if vital in left and (left[vital] < vital.now or due):
-            vitals = game_of(sheet.build).dying.after_hit(vitals, vital, left_over=due)
-        return Done(sheet.changed(vitals=vitals))
+            vitals = dying.after_hit(vitals, vital, left_over=due)
+        after = sheet.changed(vitals=replace(vitals, dead=None))
+        save = dying.save_against(self.amount, vital) if vital and after.state != State.DEAD else ""
+        return Done(after, (MassiveDamage(save),) if save else ())
 
 
 @dataclass(frozen=True)
@@ -71,8 +86,7 @@ class Mend(OnTracks):
 
     def change(self, sheet: Sheet, dice: Random) -> Done:
         if sheet.state == State.DEAD:
-            way_back = "use Revive" if sheet.fate == State.DEAD else "restore the score that is spent"
-            raise Refused(f"The dead are not healed. Undo a slip, or {way_back}.")
+            raise Refused("The dead are not healed. Undo a slip, or use Revive.")
         vitals, due = sheet.build.vitals, self.amount
         for track in reversed(sheet.health.aimed_at(self.track)):
             healed = min(due, track.missing)

@@ -10,12 +10,15 @@ from rules.changes.action import Who
 from rules.changes.actions.scores import recovered
 from rules.changes.asked import Asked
 from rules.changes.events import Done, NothingToHeal, Remark
+from rules.changes.life import with_new_maximum
 from rules.changes.step import Step
-from rules.character import State
+from rules.character import State, gravest
 from rules.game import Game, game_of
 from rules.model.build import Build
-from rules.model.schema import Rest
+from rules.model.problems import Refused
+from rules.model.schema import END_SCENE, Rest
 from rules.sheet.sheet import Sheet
+from rules.text.wording import listed
 
 NO_HEALING: dict[str, str] = {
     State.DEAD: "The dead do not heal by resting.",
@@ -25,10 +28,15 @@ NO_HEALING: dict[str, str] = {
 
 @dataclass(frozen=True)
 class TakeRest(Step):
-    """Effects end first, so the end of a rage can drop a barbarian. Then the rest heals what it heals."""
+    """Every rest ends the scene, and then heals what it heals.
+
+    The end of a scene can drop a barbarian whose rage was keeping them up. A rest harms nobody, so it is
+    refused for such a character.
+    """
 
     who = Who.GM_FOR_THE_PARTY
     if_unchanged = NothingToHeal()
+    sets_what_is_left = True
     name: str  # among the game's rests
 
     @classmethod
@@ -40,14 +48,22 @@ class TakeRest(Step):
         return cls(asked.verb)
 
     def change(self, sheet: Sheet, dice: Random) -> Done:
-        game = game_of(sheet.build)
-        rest, recovers = game.play.all_rests[self.name], self.name == game.play.recovery
-        sheet = sheet.of(_with_effects_ended(sheet.build, rest))
-        if (rest.heals or recovers) and (why_not := NO_HEALING.get(sheet.state)):
-            return Done(sheet, (Remark(why_not),))
-        if recovers:
-            sheet = recovered(sheet)
-        return Done(sheet.of(_healed(sheet, rest)))
+        play = sheet.build.game.play
+        rest = play.all_rests[self.name]
+        after = with_new_maximum(sheet, sheet.of(_with_effects_ended(sheet.build, rest)))
+        if play.recovery == END_SCENE and sheet.state != State.DEAD:
+            after = recovered(after)
+        # A rest that heals everything outlasts any effect that was keeping the character up.
+        heals_all = any(healing.whole for healing in rest.heals.values())
+        recovers = self.name == play.recovery != END_SCENE
+        why_not = NO_HEALING.get((sheet if heals_all else after).state) if rest.heals or recovers else ""
+        if not why_not:
+            after = with_new_maximum(after, recovered(after)) if recovers else after
+            after = after.of(_healed(after, rest))
+        if self.name != END_SCENE and gravest(sheet.state, after.state) != sheet.state:
+            ended = listed(e.name for e in sheet.build.effects_in_force if not after.build.is_on(e))
+            raise Refused(f"The end of {ended} would leave them {after.state.lower()}. Heal them first.")
+        return Done(after, (Remark(why_not),) if why_not else ())
 
 
 def _with_effects_ended(build: Build, rest: Rest) -> Build:

@@ -11,7 +11,7 @@ from rules.games.ranks import rank_problems
 from rules.model.effects import Effect
 from rules.model.problems import Problem
 from rules.model.tracks import Track
-from rules.model.training import Training
+from rules.model.training import MAY_BE_FINE, Training
 from rules.stats import MIGHTIEST, Part, Stat, stat, total
 
 SAVES: dict[Column, str] = {"fortitude": "con", "reflex": "dex", "will": "wis"}
@@ -68,7 +68,7 @@ class Fantasy(Game):
 
     def remarks(self, character: Character) -> list[Problem]:
         counts = self.training(character).allowances[1:] if character.build.ranks else ()
-        said = "{} skills off the class's list have ranks, and your origin opens {}."
+        said = "{} skills off the class's list have ranks, and your origin opens {}. " + MAY_BE_FINE
         return [Problem(count.key, said.format(count.used, count.allowed)) for count in counts if count.over]
 
     def from_class(self, c: Character, column: Column) -> list[Part]:

@@ -4,7 +4,7 @@ from rules.character import Character
 from rules.games.fantasy.data import class_of, origins_of
 from rules.games.ranks import rank_parts
 from rules.model.options import Skill
-from rules.model.training import Allowance, SkillTraining, Training
+from rules.model.training import Allowance, SkillTraining, Training, skill_points
 from rules.stats import Part, Stat, absent, stat, total
 
 ORIGIN_SKILLS = 2
@@ -60,7 +60,7 @@ def training(c: Character, points: int | None) -> Training:
         SkillTraining(skill, skill.slug in listed, ranks.get(skill.slug, 0), most_ranks(c, skill.slug))
         for skill in skills_of(c)
     )
-    spent = Allowance("ranks", "skill points", sum(ranks.values()), None)
+    spent = skill_points(sum(ranks.values()), None)
     if not role:
         return Training(lines, (spent,))
     others = ORIGIN_SKILLS + role.origin_skills + sum(origin.origin_skills for _, origin in origins_of(c))

@@ -14,7 +14,7 @@ from rules.games.fifth.dying import DYING
 from rules.games.hit_points import by_class, hit_points, impossible_rolls
 from rules.model.attributes import ATTRIBUTES, NAMES
 from rules.model.build import Build
-from rules.model.effects import Effect
+from rules.model.effects import Effect, Operation
 from rules.model.level_formats import HIGHEST_LEVEL
 from rules.model.loading import Source
 from rules.model.options import Option
@@ -22,7 +22,7 @@ from rules.model.problems import Problem
 from rules.model.schema import GainRow
 from rules.model.tracks import Track
 from rules.model.training import Training
-from rules.stats import Part, Stat, absent, stat, total
+from rules.stats import Edge, Part, Stat, absent, stat, total
 from rules.text.wording import listed
 
 
@@ -59,7 +59,12 @@ class Fifth(Game):
         return rows
 
     def effects(self, character: Character) -> list[Effect]:
-        return list(armor_effects(character))
+        fallen = [Effect("Unconscious", "speed", 0, Operation.AT_MOST)] if character.helpless else []
+        return [*armor_effects(character), *fallen]
+
+    def earned_in(self, build: Build, level: int) -> tuple[str, int]:
+        role = build.class_at(level)
+        return role, sum(build.class_at(earlier) == role for earlier in range(1, level + 1))
 
     def fate(self, character: Character, track: Track) -> str:
         return DYING.fate(character.build.vitals, track)
@@ -128,10 +133,7 @@ class Fifth(Game):
                 continue
             parts = [proficiency] if skill.slug in trained else untrained
             expertise = [proficiency._replace(label="Expertise")] if skill.slug in c.build.expert else []
-            noisy = skill.slug == "stealth" and c.armor and c.armor.row.noisy
-            note = "With disadvantage in this armor." if noisy else ""
-            made = stat(skill.key, skill.label, c.modifier(skill.attribute), *parts, *expertise, note=note)
-            stats.append(made._replace(disadvantage=True) if noisy else made)
+            stats.append(stat(skill.key, skill.label, c.modifier(skill.attribute), *parts, *expertise))
         return stats
 
     def check_parts(self, c: Character, attribute: str) -> list[Part]:
@@ -145,8 +147,11 @@ class Fifth(Game):
     def combat(self, c: Character) -> list[Stat]:
         """Hit points, Armor Class, attacks and the like."""
         perception = c.with_effects(self.skill_stats(c, only="perception")[0])
+        passive = [Part("Base", 10), *perception.parts]
+        if perception.edge is not Edge.NONE:
+            passive.append(Part(perception.edge, 5 if perception.edge is Edge.ADVANTAGE else -5))
         return [
-            hit_points(c, "Hit points", by_class(c)),
+            hit_points(c, "Hit points", by_class(c))._replace(least=0),
             stat("armor_class", "Armor Class", Part("Base", 10), *dexterity_in_armor(c), unit=""),
             stat("initiative", "Initiative", *self.initiative(c)),
             stat("proficiency", "Proficiency bonus", Part(f"at level {c.level}", 2 + (c.level - 1) // 4)),
@@ -154,7 +159,7 @@ class Fifth(Game):
             stat("melee_damage", "Melee damage", c.modifier("str")),
             stat("ranged_attack", "Ranged attack", c.modifier("dex"), self.proficiency(c)),
             stat("ranged_damage", "Ranged damage", c.modifier("dex")),
-            stat("passive_perception", "Passive Perception", Part("Base", 10), *perception.parts, unit=""),
+            stat("passive_perception", "Passive Perception", *passive, unit=""),
         ]
 
     def save(self, c: Character, attribute: str) -> Stat:
@@ -168,6 +173,12 @@ class Fifth(Game):
         proficiency = [self.proficiency(c)] if attribute in saves else []
         return stat(f"save_{attribute}", f"{NAMES[attribute]} save", c.modifier(attribute), *proficiency)
 
+    def death_save(self, c: Character) -> Stat:
+        """It has no ability, but it is a saving throw, so whatever helps all of those helps it."""
+        later = ((role.later_saves, level) for role, level in classes_of(c))
+        proficient = any(saves and saves.death_saves and level >= saves.level for saves, level in later)
+        return c.with_effects(stat("death_save", "Death save", *[self.proficiency(c)] * proficient))
+
     def spellcasting(self, c: Character) -> list[Stat]:
         """The save DC and the attack of the first class that casts, and of each further casting ability."""
         notes = {role.casting: role.casting_note for role, _ in classes_of(c) if role.casting}
@@ -175,12 +186,10 @@ class Fifth(Game):
         for casting, note in notes.items():
             key, label = (f"_{casting}", f" ({casting.title()})") if stats else ("", "")
             parts = [self.proficiency(c), c.modifier(casting)]
-            dc, attack = (
-                [Part("Base", 8), *parts, *c.bonuses("spell_dc")],
-                [*parts, *c.bonuses("spell_attack")],
-            )
-            stats.append(stat(f"spell_dc{key}", f"Spell save DC{label}", *dc, unit="", note=note))
-            stats.append(stat(f"spell_attack{key}", f"Spell attack{label}", *attack, note=note))
+            dc = stat("spell_dc", f"Spell save DC{label}", Part("Base", 8), *parts, unit="", note=note)
+            attack = stat("spell_attack", f"Spell attack{label}", *parts, note=note)
+            # An effect on the first ability's stat reaches those of the others too.
+            stats += [c.with_effects(made)._replace(key=made.key + key) for made in (dc, attack)]
         return stats or [absent("spell_dc", "Spell save DC"), absent("spell_attack", "Spell attack")]
 
     def movement(self, c: Character) -> list[Stat]:

@@ -1,11 +1,13 @@
 """What armor and a shield do in 5E."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from rules.character import Character
-from rules.games.fifth.data import classes_of
-from rules.model.armor import WEIGHTS
-from rules.model.effects import Effect
+from rules.games.armor_training import training_remark, untrained
+from rules.games.fifth.data import FifthData, classes_of
+from rules.model.armor import Worn
+from rules.model.effects import Effect, Operation, When
 from rules.model.problems import Problem
 from rules.stats import Part
 
@@ -22,8 +24,31 @@ def armor_effects(c: Character) -> Iterator[Effect]:
             yield Effect(
                 f"{armor.name} needs Strength {armor.row.strength}", "speed", -SLOWED_BY, attribute="str"
             )
-    if shield := c.shield:
+        if armor.row.noisy:
+            yield Effect(armor.name, "skill_stealth", operation=Operation.DISADVANTAGE)
+    lacking = untrained_gear(c)
+    if (shield := c.shield) and shield in lacking and not _hampers(c, shield):
+        yield Effect(f"{shield.label} without training", "armor_class", 0)
+    elif shield:
         yield Effect(shield.label, "armor_class", shield.row.ac + shield.magic)
+    for worn in (worn for worn in lacking if _hampers(c, worn)):
+        for rolls, using in product(("attacks", "checks", "saves"), (When.STR, When.DEX)):
+            yield Effect(
+                f"{worn.name} without training", rolls, operation=Operation.DISADVANTAGE, when=(using,)
+            )
+
+
+def untrained_gear(c: Character) -> list[Worn]:
+    """The armor and shield that the character lacks the training for. A later class gives less of it."""
+    classes = [role for role, _ in classes_of(c)]
+    weights = (role.armor_if_later if position else role.armor for position, role in enumerate(classes))
+    return untrained(c, [*weights, *("shields" for role in classes if role.shields)])
+
+
+def _hampers(c: Character, worn: Worn) -> bool:
+    """Whether a piece gives disadvantage without training. A shield that does not gives no bonus instead."""
+    data = c.build.game.data
+    return worn is c.armor or (isinstance(data, FifthData) and data.shields_count_as_armor)
 
 
 def dexterity_in_armor(c: Character) -> list[Part]:
@@ -35,11 +60,7 @@ def dexterity_in_armor(c: Character) -> list[Part]:
 
 
 def armor_remarks(c: Character) -> Iterator[Problem]:
-    """A remark on gear that no class of the character trains in: a feat or a subclass may."""
-    if not (classes := [role for role, _ in classes_of(c)]):
-        return
-    trained = [classes[0].armor, *(role.armor_if_later for role in classes[1:])]
-    if c.armor and WEIGHTS.index(c.armor.row.weight) > max(map(WEIGHTS.index, trained)):
-        yield Problem("armor", f"Your class gives no training in {c.armor.row.weight} armor.")
-    if c.shield and not any(role.shields for role in classes):
-        yield Problem("shield", "Your class gives no training in shields.")
+    """What the lack of training does."""
+    hampered = "Strength and Dexterity rolls have disadvantage, and you cannot cast spells"
+    for worn in untrained_gear(c):
+        yield training_remark(c, worn, hampered if _hampers(c, worn) else "it adds nothing to Armor Class")

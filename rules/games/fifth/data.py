@@ -22,6 +22,7 @@ class LaterSaves(Row, frozen=True, kw_only=True):
 
     level: Level
     saves: tuple[Attribute, ...]
+    death_saves: bool = False
 
 
 class FifthClass(OptionRow, frozen=True, kw_only=True):
@@ -48,6 +49,7 @@ class FifthClass(OptionRow, frozen=True, kw_only=True):
 class FifthData(GameData, frozen=True, kw_only=True):
     """All of an edition's data."""
 
+    shields_count_as_armor: bool = False  # for what the lack of training does
     species: Mapping[str, Origin]
     background: Mapping[str, Origin] = {}
     classes: Mapping[str, FifthClass] = field(name="class")

@@ -14,8 +14,8 @@ class DeathSaves(DyingOrStable):
     """At 0 hit points, three saves that pass make a character stable, and three that fail kill."""
 
     def fate(self, vitals: Vitals, track: Track) -> str:
-        """The state that damage and death saves give, if any."""
-        if vitals.death_fails >= DEATH_SAVES:
+        """The state that damage and death saves give, if any. A maximum of 0 kills too."""
+        if vitals.death_fails >= DEATH_SAVES or not track.most:
             return State.DEAD
         if track.now > 0:
             return ""

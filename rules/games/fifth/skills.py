@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from rules.character import Character
 from rules.games.fifth.data import classes_of, origins_of
 from rules.model.problems import Problem
-from rules.model.training import Allowance, SkillTraining, Training
+from rules.model.training import MAY_BE_FINE, Allowance, SkillTraining, Training
 
 
 def given_skills(c: Character) -> set[str]:
@@ -44,8 +44,16 @@ def training(c: Character) -> Training:
     return Training(
         lines,
         (
-            Allowance("trained", "proficiencies", len(trained), allowed if classes else None),
-            Allowance("expert", "with expertise", len(c.build.expert), experts if classes else None),
+            Allowance(
+                "trained", "proficiencies", len(trained), allowed if classes else None, "choose {} skill"
+            ),
+            Allowance(
+                "expert",
+                "with expertise",
+                len(c.build.expert),
+                experts if classes else None,
+                "take expertise in {} skill",
+            ),
         ),
     )
 
@@ -54,4 +62,5 @@ def skill_remarks(c: Character) -> Iterator[Problem]:
     """A remark for each count that is over: a feat or a subclass may well give more."""
     for count in training(c).allowances if c.build.trained or c.build.expert else ():
         if count.over:
-            yield Problem(count.key, f"{count.used} {count.noun}, and class and origin give {count.allowed}.")
+            over = f"{count.used} {count.noun}, and class and origin give {count.allowed}."
+            yield Problem(count.key, f"{over} {MAY_BE_FINE}")

@@ -5,6 +5,7 @@ from pathlib import Path
 from rules.character import Character, State
 from rules.games.third import Third
 from rules.games.third.data import classes_of, reached
+from rules.games.third.dying import MassiveDamage
 from rules.model.attributes import NAMES
 from rules.model.effects import Effect
 from rules.model.options import Skill
@@ -17,6 +18,8 @@ EVADING = ("circumstance", "deflection", "dodge", "insight", "luck", "morale", "
 
 class PF1(Third):
     """Damage and temporary bonuses leave a score alone, and reach its stats beside it."""
+
+    dying = MassiveDamage(needs_half=True)
 
     def beside_score(self, c: Character, attribute: str) -> list[Part]:
         # A penalty counts like damage, but leaves at least 1 of the score.
@@ -31,6 +34,9 @@ class PF1(Third):
     def feature_modifier(self, c: Character, attribute: str) -> int:
         # A bonus reaches all that the modifier feeds. Damage reaches only the stats that the rules list.
         return super().feature_modifier(c, attribute) + c.boost.get(attribute, 0) // 2
+
+    def learning_modifier(self, c: Character, attribute: str) -> int:
+        return self.worth(c.scores[attribute]) + (c.boost.get(attribute, 0) - c.spared.get(attribute, 0)) // 2
 
     def state(self, character: Character) -> str:
         spent = [name for name, score in character.scores.items() if character.impaired.get(name, 0) >= score]
@@ -73,15 +79,15 @@ class PF1(Third):
         return [stat("cmb", "CMB", *skill, *might), stat("cmd", "CMD", *defense, unit="")]
 
     def skill_points(self, c: Character) -> Stat:
-        intelligence, parts = Part(NAMES["int"], self.feature_modifier(c, "int"), "int"), list[Part]()
+        intelligence, parts = Part(NAMES["int"], self.learning_modifier(c, "int"), "int"), list[Part]()
         for label, role, level in classes_of(c):
             parts += [part.times(level) for part in at_least(1, Part(label, role.skill_points), intelligence)]
         return stat(
             "skill_points", "Skill ranks", *parts, *c.bonuses_per_level("skill_points_per_level"), unit=""
         )
 
-    def rank_terms(self, c: Character, of_class: bool) -> tuple[int, int]:
-        return c.level, 1
+    def most_ranks(self, c: Character, of_class: bool) -> int:
+        return c.level
 
     def skill_extras(self, c: Character, skill: Skill, of_class: bool) -> list[Part]:
         return [Part("class skill", 3)] if of_class and skill.slug in c.build.ranks else []

@@ -1,25 +1,29 @@
 """The formulas that PF1 and 3.5 share. They are Open Game Content: see ../ogl-1.0a.txt."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 
 from rules.character import Character, State
-from rules.dying import DyingOrStable
 from rules.game import Game
 from rules.games.hit_points import by_class, hit_points, impossible_rolls
 from rules.games.ranks import rank_parts, rank_problems
-from rules.games.third.armor import armor_effects, speed_in_armor, within_dexterity_limit
+from rules.games.third.armor import armor_effects, armor_remarks, slowed_speed, within_dexterity_limit
 from rules.games.third.data import ThirdData, classes_of, reached
+from rules.games.third.dying import MassiveDamage
+from rules.games.third.loads import carrying, load_of
 from rules.games.third.spells import spell_stats
+from rules.model.armor import WEIGHTS
 from rules.model.attributes import NAMES
 from rules.model.build import Build
-from rules.model.effects import Effect
+from rules.model.effects import Effect, Operation
 from rules.model.loading import Source
 from rules.model.options import Skill
 from rules.model.problems import Problem
+from rules.model.schema import Weight
 from rules.model.tracks import Track
-from rules.model.training import Allowance, SkillTraining, Training
-from rules.stats import MIGHTIEST, Part, Stat, absent, stat, total
+from rules.model.training import SkillTraining, Training, skill_points
+from rules.stats import Part, Stat, absent, stat, total
 from rules.text.wording import signed
 
 SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
@@ -32,7 +36,7 @@ class Third(Game):
 
     DATA = ThirdData
     data: ThirdData
-    dying = DyingOrStable()
+    dying = MassiveDamage()
 
     def __init__(self, *sources: Source) -> None:
         super().__init__(Path(__file__).parent, *sources)
@@ -46,8 +50,8 @@ class Third(Game):
         """All that a character with a class has to spend on skills."""
 
     @abstractmethod
-    def rank_terms(self, c: Character, of_class: bool) -> tuple[int, int]:
-        """The most ranks that a skill can have, and the points that each costs."""
+    def most_ranks(self, c: Character, of_class: bool) -> int:
+        """The most ranks that a skill can have."""
 
     @abstractmethod
     def skill_extras(self, c: Character, skill: Skill, of_class: bool) -> list[Part]:
@@ -80,7 +84,24 @@ class Third(Game):
         return self.data.classes[role].hit_die if role else 0
 
     def effects(self, character: Character) -> list[Effect]:
-        return list(armor_effects(character, self.data.hindered))
+        disabled = character.state == State.DISABLED
+        slowed = [Effect(State.DISABLED, "speed", operation=Operation.HALVE)] if disabled else []
+        return [*armor_effects(character, self.data.hindered), *slowed]
+
+    def burden(self, character: Character) -> Weight:
+        load = load_of(character)
+        return max(super().burden(character), load.like if load else "none", key=WEIGHTS.index)
+
+    def remarks(self, character: Character) -> list[Problem]:
+        return list(armor_remarks(character))
+
+    def learning_modifier(self, c: Character, attribute: str) -> int:
+        """The modifier for bonus spells and skill ranks, which Fox's cunning and its kin do not raise."""
+        return self.worth(c.scores[attribute] - c.spared.get(attribute, 0))
+
+    def points_spent(self, c: Character, skills: Sequence[SkillTraining]) -> int:
+        """The skill points that these ranks cost."""
+        return sum(line.ranks for line in skills)
 
     def problems(self, character: Character) -> list[Problem]:
         ranks = rank_problems(self.training(character)) if character.build.ranks else ()
@@ -93,22 +114,21 @@ class Third(Game):
         return {skill for _, role, _ in classes_of(c) for skill in role.class_skills}
 
     def training(self, character: Character) -> Training:
-        listed, lines, spent = self.class_skills(character), [], 0
+        listed, lines = self.class_skills(character), []
         for skill in self.skills:
             of_class, ranks = skill.slug in listed, character.build.ranks.get(skill.slug, 0)
-            most, price = self.rank_terms(character, of_class or not character.role)
+            most = self.most_ranks(character, of_class or not character.role)
             lines.append(SkillTraining(skill, of_class, ranks, most))
-            spent += ranks * price
         known = character.role and "int" in character.growth.scores
         points = total(character.with_effects(self.skill_points(character)).parts) if known else None
-        return Training(tuple(lines), (Allowance("ranks", "skill points", spent, points),))
+        return Training(tuple(lines), (skill_points(self.points_spent(character, lines), points),))
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {
             "Defense": self.defenses(character),
             "Attack": [*self.attacks(character), *self.maneuvers(character)],
-            "Spells": spell_stats(character),
-            "Movement": [speed_in_armor(character), *self.carrying(character)],
+            "Spells": spell_stats(character, self.learning_modifier),
+            "Movement": [slowed_speed(character), *carrying(character)],
             "Checks": self.checks(character),
             "Skills": self.skill_stats(character),
         }
@@ -179,6 +199,12 @@ class Third(Game):
     def skill_stats(self, c: Character) -> list[Stat]:
         """Every skill that is rolled."""
         listed, stats = self.class_skills(c), []
+        needs_no_rank = {
+            key
+            for _, role, level in classes_of(c)
+            for group, start in role.untrained_from.items()
+            for key in (self.groups[group] if level >= start else ())
+        }
         abilities = {attribute: self.ability(c, attribute) for attribute in NAMES}
         for skill in self.skills:
             if skill.slug in self.data.never_rolled:
@@ -188,32 +214,7 @@ class Third(Game):
             parts += self.skill_extras(c, skill, skill.slug in listed)
             if small := self.data.small_skills.get(skill.slug):
                 parts += c.for_size(small=small)
-            untrained = skill.slug in self.data.trained_only and not ranks
+            untrained = skill.slug in self.data.trained_only and not ranks and skill.key not in needs_no_rank
             made = stat(skill.key, skill.label, *parts, note="Needs a rank to be used." if untrained else "")
             stats.append(made._replace(usable=False) if untrained else made)
         return stats
-
-    def carrying(self, c: Character) -> list[Stat]:
-        """The loads that Strength allows."""
-        strength = c.scores["str"]
-        tens = max(0, strength - 20) // 10
-        row = self.data.loads[strength - 10 * tens]
-
-        def load(key: str, label: str, column: int, times: int = 1) -> Stat:
-            if strength > MIGHTIEST:
-                return stat(key, label, c.looked_up("str", None))
-            pounds = row[column] * 4**tens
-            parts = [c.looked_up("str", pounds)]
-            if c.size == "Small":
-                parts.append(Part("Small (× ¾)", pounds * 3 // 4 - pounds))
-            if times > 1:
-                parts = [Part(f"({times} × heavy load)", total(parts) * times, "str")]
-            return stat(key, label, *parts, unit=" lb")
-
-        return [
-            load("light_load", "Light load", 0),
-            load("medium_load", "Medium load", 1),
-            load("heavy_load", "Heavy load", 2),
-            load("lift", "Lift off the ground", 2, times=2),
-            load("push", "Push or drag", 2, times=5),
-        ]

@@ -19,10 +19,14 @@ class ThirdClass(OptionRow, frozen=True, kw_only=True):
     casting: Attribute | None = None
     spells_from: tuple[Level, ...] = tuple(range(1, 18, 2))  # the class level for each level of spell
     class_skills: tuple[str, ...]
+    armor: Weight = "none"  # the heaviest that it is trained in
+    shields: bool = False
+    tower_shields: bool = False
     # The class levels at which some features come.
     maneuver_training_from: Level | None = None
     uncanny_dodge_from: Level | None = None
     all_skills_from: Level | None = None
+    untrained_from: Mapping[str, Level] = {}  # by group of skills: these then need no rank
     armor_training: tuple[Level, ...] = ()
     full_speed_from: Mapping[Weight, Level] = {}
 

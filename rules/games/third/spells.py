@@ -1,27 +1,30 @@
 """What a casting score gives in PF1 and 3.5."""
 
+from collections.abc import Callable
+
 from rules.character import Character
 from rules.game import game_of
 from rules.games.third.data import ThirdClass, classes_of
 from rules.stats import Part, Stat, stat
 
 
-def spell_stats(c: Character) -> list[Stat]:
-    """The stats of each class that casts. Those of further classes carry the class's name."""
+def spell_stats(c: Character, modifier_of: Callable[[Character, str], int]) -> list[Stat]:
+    """The stats of each class that casts. Those of further classes carry the class's name.
+
+    `modifier_of` gives the modifier that bonus spells come from.
+    """
     stats = list[Stat]()
     for key, (label, role, level) in zip(c.build.class_levels, classes_of(c), strict=True):
-        own = _of_class(c, role, level)
+        own = _of_class(c, role, level, modifier_of(c, role.casting)) if role.casting else []
         if stats:
             own = [s._replace(key=f"{s.key}_{key}", label=f"{label}: {s.label}") for s in own]
         stats += own
     return stats
 
 
-def _of_class(c: Character, role: ThirdClass, level: int) -> list[Stat]:
-    if not (casting := role.casting):
-        return []
-    game = game_of(c.build)
-    score, modifier = c.scores[casting], game.feature_modifier(c, casting)
+def _of_class(c: Character, role: ThirdClass, level: int, modifier: int) -> list[Stat]:
+    game, casting = game_of(c.build), role.casting or ""
+    score = c.scores[casting]
     source = (c.looked_up(casting, None),)
     castable = sum(start <= level for start in role.spells_from)
     extra = "/".join(str((modifier - spell) // 4 + 1) for spell in range(1, min(modifier, castable) + 1))

@@ -36,7 +36,7 @@ function warnOfTrouble(reason) {
   const sentences = [
     isCopy() ? "You are offline." : reason,
     waiting.some(({ travel, to }) => travel && to !== shownLink())
-      ? "These figures are out of date."
+      ? "These numbers are out of date."
       : !changes.length && "This page may be out of date.",
     changes.length && `Your changes are kept on this device, but not saved yet${presses && ": " + presses}.`,
     onceSaved && "The page that you asked for is waiting too.",

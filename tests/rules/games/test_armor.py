@@ -14,7 +14,11 @@ from tests.helpers import sheet, stats
         ("game=5e&str=13&str_impaired=1&armor=chain-mail", "speed", [20]),
         ("game=5e-2014&species=dwarf&armor=plate", "speed", [25]),
         ("game=5e&species=dwarf&armor=plate", "speed", [20]),
-        ("game=5e&class=monk&level=2&dex=14&wis=14&shield=shield", "armor_class speed", [14, 30]),
+        (
+            "game=5e&class=monk&level=2&dex=14&wis=14&shield=shield&armor_training=shields",
+            "armor_class speed",
+            [14, 30],
+        ),
         ("game=5e&class=barbarian&level=5&str=15&con=15&armor=splint", "armor_class speed", [17, 30]),
         ("game=5e&class=barbarian&level=5&dex=10&con=15&armor=leather", "armor_class speed", [11, 40]),
         (
@@ -29,9 +33,9 @@ from tests.helpers import sheet, stats
         ),
         ("game=pf1&dex=7&armor=half-plate", "armor_class", [16]),
         (
-            "game=pf1&class=fighter&level=7&dex=18&armor=full-plate&armor_bonus=1",
+            "game=pf1&class=fighter&level=7&str=13&dex=18&armor=full-plate&armor_bonus=1",
             "armor_class skill_climb speed",
-            [23, -3, 30],
+            [23, -2, 30],
         ),
         ("game=pf1&class=fighter&level=3&armor=full-plate", "speed", [20]),
         ("game=pf1&dex=18&shield=tower", "armor_class melee_attack skill_swim", [16, -2, -10]),

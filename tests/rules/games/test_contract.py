@@ -11,6 +11,7 @@ from rules import GAMES, edit, make_sheet, read_link, write_link
 from rules.changes.undo import Difference
 from rules.model.attributes import ATTRIBUTES
 from rules.model.typed import TypedValues
+from rules.sheet.checks import checks
 from tests.helpers import do, sheet
 from tests.strategies import attributes, links
 
@@ -139,11 +140,16 @@ def test_the_data_names_only_stats_that_exist(game):
     rules, keys = GAMES[game], set()
     for role in rules.choices["class"].options if "class" in rules.choices else [""]:
         keys |= sheet(f"game={game}&method=buy&class={role}").stats.keys()
+    keys |= {
+        *checks(sheet(f"game={game}&method=buy")),
+        "death_save",
+        "skill_speak_language",
+    }  # the last is never rolled
     assert {
         *rules.data.headline,
         *rules.data.tracks,
         *rules.short_labels,
-        *chain(*rules.data.groups.values()),
+        *chain(*rules.groups.values()),
         *rules.data.secret_skills,
     } <= keys
     assert all(1 <= len(fed) <= 4 for fed in rules.data.feeds.values())

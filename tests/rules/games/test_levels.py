@@ -85,7 +85,7 @@ def test_a_typed_maximum_still_moves_with_constitution_and_levels():
     assert make_sheet(build).stats["hit_points"].value == 52
     assert stats(f"{write_link(build)}&effect=Amulet:con:min19", "hit_points") == [62]
     # 6 for the die, 2 for Constitution and 1 for a dwarf.
-    assert make_sheet(edit(build, "level", "6").build).stats["hit_points"].value == 61
+    assert sheet(write_link(build), "do=level-up").stats["hit_points"].value == 61
 
 
 def test_switching_to_typed_scores_changes_no_figure():
@@ -95,11 +95,6 @@ def test_switching_to_typed_scores_changes_no_figure():
     assert {key: stat.value for key, stat in after.stats.items()} == {
         key: stat.value for key, stat in before.stats.items()
     }
-
-
-def test_typed_hit_points_belong_to_the_level_of_their_link():
-    typed = read_link("game=5e&method=typed&class=fighter&level=5&con=14&max_hp=40")
-    assert make_sheet(edit(typed, "level", "6").build).stats["hit_points"].value == 40 + 6 + 2
 
 
 def test_a_roll_that_is_too_high_for_a_new_class_is_made_again():

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules import Build, Refused, edit, make_sheet
+from rules.changes.retyping import held_at_its_level
 from rules.generation.methods import METHODS, method_of
 from rules.generation.typed import Typed
 from rules.links.keys import LABELS
@@ -12,7 +13,7 @@ from webapp.tables.storage.models import Seat, Table
 
 
 def allows_bringing(table: Table) -> bool:
-    """Whether players may come with a character. That is the GM's leave for typed scores."""
+    """Whether players may come with a character. They may if the table allows typed scores."""
     return any(not METHODS[key].grows for key in table.methods)
 
 
@@ -43,9 +44,11 @@ def bring(table: Table, seat: Seat, build: Build) -> str:
     same_rules = all(getattr(build.rules, key) == getattr(table.rules, key) for key in method.rule_keys)
     has_scores = bool(make_sheet(build).rested.growth.scores)
     as_it_is = build.rules.method in table.methods and same_rules and not (method.rolled and has_scores)
-    if not as_it_is:
+    if not as_it_is and method.grows:
         scores = make_sheet(build).rested.growth.scores
         build = replace(edit(build, "method", Typed.key).build, base=scores)
+    if build.level != table.level:
+        build = held_at_its_level(build)
     build = replace(build, rules=replace(table.rules, method=build.rules.method))
     seat.placings, seat.link = {}, ""
     seat.typed_hit_dice, seat.typed_percentile = bool(build.hp_rolls), build.percentile

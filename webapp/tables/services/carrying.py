@@ -1,20 +1,39 @@
-"""Carrying the characters over a change of the table's rules, so that no choice comes to mean another."""
+"""Carrying the characters over a change of the table's rules or level."""
 
 from dataclasses import replace
 from itertools import zip_longest
 
-from rules import Build, Rules, read_link
+from rules import Build, Rules, make_sheet, read_link
 from rules.changes.level_picks import carry_picks
+from rules.changes.life import after_edit
+from rules.changes.retyping import held_at_its_level
 from rules.generation.buy import Buy
 from rules.links.keys import PLACED_KEYS
 from rules.links.query import query_of
 from rules.links.writing import link_fields
 from rules.model.attributes import ATTRIBUTES
-from webapp.tables.services.characters import OWN_KEYS, character, fields_among
+from webapp.tables.services.characters import OWN_KEYS, character, fields_among, keep
 from webapp.tables.storage.models import Seat, Table
 
 PICKS = "level_pick"
 CAREER_KEYS = ("game", "scope", "class", PICKS)  # all that decides which level a pick is for
+
+
+def set_level(table: Table, level: int) -> None:
+    """Under a lock, a new level closes the picks of those before it."""
+    if table.locked_at and level > table.level:
+        table.locked_at = table.level
+    table.level = level
+
+
+def carry_on(table: Table, seat: Seat, before: Build) -> None:
+    """After a new level or new rules: typed values stay at their level, and nobody dies or rises by it."""
+    stored = after = character(table, seat)
+    if after.level > before.level:
+        after = replace(after, typed=held_at_its_level(before).typed)
+    was = make_sheet(before)
+    if (after := after_edit(was, was.of(after)).build) != stored:
+        keep(table, seat, after)
 
 
 def carry_over(table: Table, seat: Seat, before: Build) -> str:

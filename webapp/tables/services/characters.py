@@ -37,7 +37,7 @@ def valid_sets(table: Table, seat: Seat | None) -> list[RollSet]:
     owner, rules = None if table.shared or not seat else seat.number, table.rules
     terms = terms_of(rules)
     alike = [s for s in table.sets if s.seat == owner and s.terms == terms and (table.typed or not s.typed)]
-    # The latest stands or falls alone: one that was given up for it does not come back.
+    # After a reroll only the newest set counts, even if a new rule rejects it.
     return [s for s in alike if _fits(s, rules)] if alike and _fits(alike[-1], rules) else []
 
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 from sqlalchemy.orm import Session
 
 from rules import Build, Refused, make_sheet
-from rules.changes.checks import Check, Edge, roll_stat
+from rules.changes.checks import Check, roll_stat
 from rules.character import State
 from rules.sheet.checks import checks
-from rules.stats import total
+from rules.stats import Edge, total
 from webapp.editor.changes import DICE
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor, Visit
@@ -26,8 +26,12 @@ def _result(seat: Seat, build: Build, check: Check) -> Result:
     return Result(seat.number, seat.name_of(build), total(check.stat.parts), check.total, check.working)
 
 
+def _in_brief(check: Check) -> str:
+    return f"{check.result} ({check.inability})" if check.inability else check.result
+
+
 def _in_order(results: Iterable[Result]) -> list[Result]:
-    """Highest first. A tie goes to the higher figure, and then to the earlier seat."""
+    """Highest first. A tie goes to the higher bonus, and then to the earlier seat."""
     return sorted(results, key=lambda r: (r.total is None, -(r.total or 0), -r.figure, r.seat))
 
 
@@ -67,7 +71,7 @@ class RollTogether(Command, frozen=True):
         for seat in seats_among(table, self.numbers) or table.seated:
             sheet = make_sheet(character(table, seat))
             if (stat := checks(sheet).get(self.stat)) and sheet.state != State.DEAD:
-                made[seat.number] = roll_stat(stat, Edge.NONE, DICE)
+                made[seat.number] = roll_stat(stat, Edge.NONE, DICE, sheet.state)
                 results[seat.number] = _result(seat, sheet.build, made[seat.number])
             else:
                 results[seat.number] = Result(seat.number, seat.name_of(sheet.build), 0, None, "cannot roll")
@@ -84,7 +88,7 @@ class RollTogether(Command, frozen=True):
         each = "; ".join(f"{name} {check.explained}" for name, check in rolled)
         stored = Results(title, self.secret, _in_order(results.values()))
         log.write(database, actor, kind, f"{what}: {each}.", results=stored)
-        return Reply(f"{what}: {', '.join(f'{name} {check.result}' for name, check in rolled)}.")
+        return Reply(f"{what}: {', '.join(f'{name} {_in_brief(check)}' for name, check in rolled)}.")
 
 
 def open_rolls(database: Session, table: Table) -> list[Results]:

@@ -6,6 +6,7 @@ from rules import Build, Refused, Sheet
 from rules.changes.differences import differences
 from rules.changes.edit_log import describe_edit
 from rules.changes.events import in_words
+from rules.changes.life import after_edit
 from rules.links.keys import LABELS, PLACED_KEYS, PLAY_KEYS, STEP_KEYS
 from rules.links.query import Fields
 from rules.links.reading import read_fields
@@ -40,7 +41,7 @@ def go_back(database: Session, visit: Visit, sheet: Sheet, seen: Build, earlier:
     if earlier.rolls not in (seen.rolls, start.rolls):
         raise Refused("At a table the latest set stands, so that cannot be undone.")
 
-    # The link is the device's word. A value that no edit could give is taken only if the seat just had it.
+    # The device can send any link. A value that no edit could set is taken only if the seat just removed it.
     discarded = fields_among(seat.discarded, LABELS)
     fields, wanted = link_fields(start), _differences(seen, earlier)
     wanted = {key: text for key, text in wanted.items() if text != fields.get(key, "")}
@@ -51,8 +52,8 @@ def go_back(database: Session, visit: Visit, sheet: Sheet, seen: Build, earlier:
     if after == before:
         return sheet
 
-    restored = sheet.of(after)
-    keep(table, seat, after)
+    restored = sheet.of(after) if put_back else after_edit(sheet, sheet.of(after))
+    keep(table, seat, restored.build)
     seat.discarded = ""
     keys = [*(["method"] if method != before.rules.method else []), *put_back]
     keys += [key for key in edits if key not in PLAY_KEYS]

@@ -66,6 +66,8 @@ class Member(NamedTuple):
         marks += [Mark("bad", f"Out of {track.label.lower()}") for track in emptied]
         if self.faults or sheet.to_do:
             marks.append(Mark("bad", "Illegal") if self.faults else Mark("remark", "Unfinished"))
+        elif sheet.unspent:
+            marks.append(Mark("remark", "Skills to choose"))
         marks += [Mark("bad", "New device")] if self.new_devices else []
         return [
             *marks,
@@ -94,7 +96,7 @@ def _changes_in_play(sheet: Sheet) -> Iterator[Mark]:
 
 
 def _kit(build: Build) -> Iterator[Mark]:
-    for effect in filter(build.is_on, (*build.temporary, *build.effects)):
+    for effect in sorted(build.effects_in_force, key=lambda effect: effect.lasting):
         yield Mark("kit" if effect.lasting else "passing", effect.name, effect.in_words(build.game))
     yield from (Mark("kit", gear.label) for gear in build.worn)
 

@@ -17,6 +17,7 @@ from rules.text.wording import listed
 from webapp.editor.changes import DICE
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
+from webapp.tables.services.carrying import carry_on, set_level
 from webapp.tables.services.characters import character, keep
 from webapp.tables.services.commands import Command, Reply
 from webapp.tables.services.undo import steps_of
@@ -114,13 +115,6 @@ class EndScene(Command, frozen=True):
         return Reply(log.write(database, actor, Kind.SCENE, text, steps=steps))
 
 
-def set_level(table: Table, level: int) -> None:
-    """Under a lock, a new level settles the picks of those before it."""
-    if table.locked_at and level > table.level:
-        table.locked_at = table.level
-    table.level = level
-
-
 class LevelUp(Command, frozen=True):
     level: int  # named, so that a page that is out of date cannot go up twice
 
@@ -132,6 +126,9 @@ class LevelUp(Command, frozen=True):
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         table = actor.table
         steps = Steps(level=LevelStep(table.level, self.level, table.locked_at))
+        characters = [(seat, character(table, seat)) for seat in table.seats]
         set_level(table, self.level)
+        for seat, before in characters:
+            carry_on(table, seat, before)
         text = f"Raised the party to level {table.level}."
         return Reply(log.write(database, actor, Kind.LEVEL, text, steps=steps))

@@ -18,10 +18,9 @@ from rules.sheet import descriptions
 from rules.text.wording import counted, listed
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor
-from webapp.tables.services.carrying import carry_over
+from webapp.tables.services.carrying import carry_on, carry_over, set_level
 from webapp.tables.services.characters import character, counting_set, fields_among
 from webapp.tables.services.commands import Command, Reply, outside_the_lock
-from webapp.tables.services.playing import set_level
 from webapp.tables.storage.models import Kind, RollSet, Table
 
 # The settings that are not link keys. Their names keep clear of those keys, since one form has both.
@@ -35,7 +34,7 @@ SETTING_LABELS = {
     "house_rules": "House rules",
     "commits": "Rolling commits",
     "typed": "Accept typed totals",
-    "open_party": "Players see each other’s figures",
+    "open_party": "Players see each other’s stats",
 }
 
 
@@ -114,6 +113,8 @@ class ChangeSettings(Command, frozen=True):
         characters = [(seat, character(table, seat)) for seat in table.seats]
         _store(table, build, methods, settings_of(table) | dict(self.changed))
         lost = [(seat, carry_over(table, seat, old)) for seat, old in characters]
+        for seat, old in characters:
+            carry_on(table, seat, old)
         effects = [*_effects_on_dice(table, sets), *(f"{s.who}: {note}" for s, note in lost if note)]
         effects += ["Those picks return if you change back."] if any(note for _, note in lost) else []
 

@@ -167,7 +167,7 @@ class Seat(Stored):
     percentile: Mapped[int | None]  # as the server rolled it
     typed_percentile: Mapped[int | None]
     typed_hit_dice: Mapped[bool] = mapped_column(default=False)  # some of them were not the server's
-    brought_by_gm: Mapped[bool] = mapped_column(default=False)  # so typed scores need no leave
+    brought_by_gm: Mapped[bool] = mapped_column(default=False)  # it may be typed in at any table
     unlocked: Mapped[bool] = mapped_column(default=False)  # may rebuild after a lock, with each change logged
     granted: Mapped[int] = mapped_column(default=0)  # rerolls that the GM gave and that are not used yet
     unlocked_by_grant: Mapped[bool] = mapped_column(default=False)  # so withdrawing it locks the seat again

@@ -19,11 +19,11 @@ from wtforms import (
 from wtforms.validators import DataRequired, Length, Regexp
 
 from rules.generation.methods import METHODS
+from rules.links.query import LONGEST_LINK
 from rules.model.key import Control
 from rules.model.level_formats import HIGHEST_LEVEL
 from rules.text.parsing import Unreadable, few_lines, one_line, read_number
 from webapp.editor.fields import KEYBOARDS
-from webapp.guards import LONGEST_QUERY
 from webapp.tables.limits import LONGEST_HOUSE_RULES, LONGEST_NAME, MOST_REROLLS
 from webapp.tables.services.commands import Command
 from webapp.tables.services.keys import TICKET
@@ -72,7 +72,7 @@ class JoinForm(Form):
     player = _name_field("Your name")
     character = StringField(
         "Link to a character",
-        [Length(max=LONGEST_QUERY, message=f"A link can have {LONGEST_QUERY:,} characters.")],
+        [Length(max=LONGEST_LINK, message=f"A link can have {LONGEST_LINK:,} characters.")],
         description="From Share in its builder. Leave this empty to make a new one.",
         render_kw=KEYBOARDS[Control.CODE],
     )

@@ -1,5 +1,7 @@
 """The invite: a new seat, or the way back to one."""
 
+import re
+
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -68,7 +70,7 @@ def join(table_id: str, key: str) -> ResponseReturnValue:
     if not form.validate():
         return _invite_page(actor, key, form), 400
     ticket, link = form.ticket.data or "", (form.character.data or "").strip()
-    build = read_link(link.partition("#")[0]) if link else None
+    build = read_link(re.split("(?<!&)#", link)[0]) if link else None  # a fragment, but not &#38;
     try:
         if build:
             check_character(actor.table, build)

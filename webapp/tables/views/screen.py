@@ -9,7 +9,7 @@ from rules.links.query import pairs_of
 from rules.model.named_effects import DURATIONS
 from rules.model.rulebook import Rulebook
 from rules.sheet.checks import checks
-from webapp.editor.effects import OPERATIONS
+from webapp.editor.effects import operations_in
 from webapp.play.health import Offer, other_hits
 from webapp.tables.services.checks import INITIATIVE, RollTogether
 from webapp.tables.services.commands import Command
@@ -32,7 +32,7 @@ class Bar(NamedTuple):
     other_hits: list[Offer]
     effects: list[str]  # names to suggest
     checks: dict[str, str]  # labels, by key
-    operations: dict[str, str] = OPERATIONS
+    operations: dict[str, str]
     durations: dict[str, str] = DURATIONS
 
     @classmethod
@@ -45,7 +45,9 @@ class Bar(NamedTuple):
         labels = {key: stat.label for sheet in sheets for key, stat in checks(sheet).items()}
         first = [INITIATIVE, *game.groups.get("saves", ()), *game.data.secret_skills]
         in_order = {key: labels[key] for key in first if key in labels} | labels
-        return cls(game, other_hits(fullest), list(dict.fromkeys([*carried, *ready])), in_order)
+        return cls(
+            game, other_hits(fullest), list(dict.fromkeys([*carried, *ready])), in_order, operations_in(game)
+        )
 
 
 def asked_for(table: Table, op: str) -> Command:

@@ -1,0 +1,47 @@
+"""Random steps of play and edits, for the stateful tests."""
+
+from urllib.parse import urlencode
+
+from rules import GAMES
+from rules.changes.acting import actions_of
+from rules.model.attributes import ATTRIBUTES
+from rules.model.named_effects import DURATIONS, target_labels
+
+OWN = "game=own&stat=Grit:6:con:track,per-level&stat=Luck:3:cha:track&stat=Swing:0:str:over&scores_heal=half"
+EVERY_GAME = {**{key: f"game={key}" for key in GAMES}, "own": OWN}
+NAMES = ["Aid", "Hex", "Rage", "Fox's cunning", "a&b=c %ย"]
+
+
+def a_character(source, game):
+    """Edits that make a character with a class, if the game has classes."""
+    edits = [(name, source.randint(8, 12)) for name in ATTRIBUTES]
+    edits += [("class", source.choice(list(game.data.classes)))] if game.data.classes else []
+    return urlencode(edits)
+
+
+def an_edit(source, game):
+    """One that moves a maximum or what is worn."""
+    edits = [("con", source.randint(8, 15)), ("level", source.randint(1, 8))]
+    edits += [("armor", source.choice(["", *game.data.armor]))] if game.data.armor else []
+    edits += [("class", source.choice(list(game.data.classes)))] if game.data.classes else []
+    return source.choice(edits)
+
+
+def an_action(source, game):
+    """Any of the game's actions, with hits, effects and rests more often than the others."""
+    usual = ["hurt"] * 10 + ["put-on", "add-effect", "rest", "mend"] * 3 + ["revive", "level-up"]
+    verb = source.choice([*actions_of(game), *usual])
+    asked = {"do": verb, "by": source.choice([1, 2, 5, 9, 16, 30]), "called": source.choice(NAMES)}
+    if verb in ("put-on", "save-effect"):
+        target = source.choice(["con", *game.data.tracks, source.choice(list(target_labels(game)))])
+        amount = source.choice([4, 10, -4, -20, "half", "min19", "1d4", "advantage"])
+        asked |= {"target": target, "amount": amount, "lasts": source.choice(list(DURATIONS))}
+    elif verb == "add-effect":
+        asked["called"] = source.choice([*game.data.ready, "Rage"])
+    elif verb == "roll-check":
+        asked["called"] = source.choice(sorted(game.rolled))
+    elif verb in game.play.all_rests:
+        del asked["by"]
+    elif verb not in ("hurt", "mend"):
+        asked["for"] = source.choice(["con", source.choice(ATTRIBUTES)])
+    return verb, urlencode(asked)
