@@ -70,6 +70,7 @@ def test_the_best_use_of_36_points():
         ),
     ],
 )
+@pytest.mark.slow
 def test_spending_against_brute_force(link, start):
     rules = read_link(link).rules
     left = rules.budget - sum(rules.costs[score] for score in start)
@@ -86,6 +87,7 @@ def test_spending_against_brute_force(link, start):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_spending_on_any_price_list_against_brute_force(seed):
     source = Random(seed)
     costs = {score: source.randint(-4, 9) for score in sorted(source.sample(range(8, 14), 3))}
@@ -119,6 +121,7 @@ def test_a_search_that_is_cut_short_says_so_and_gives_a_legal_build(monkeypatch)
     assert merit(make_sheet(advised)) > merit(sheet(f"{link.split('&str=')[0]}&{named([20] * 6)}"))
 
 
+@pytest.mark.slow
 def test_placing_against_brute_force():
     link = "method=roll&rolls=17,15,13,12,9,8&species=orc&specialty=criminal&class=burglar"
     best = max(merit(sheet(f"{link}&{named(base)}")) for base in permutations((17, 15, 13, 12, 9, 8)))

@@ -9,6 +9,8 @@ from rules.changes.advice.waste import waste_hint
 from rules.model.attributes import ATTRIBUTES
 from tests.helpers import after, scores, sheet
 
+pytestmark = pytest.mark.slow
+
 SPEND = "do=spend-rest"
 CLASSES = [(game, role) for game in GAMES for role in GAMES[game].data.classes]
 ORIGINS = {

@@ -87,6 +87,7 @@ def test_against_plain_enumeration(link, faces, score, count, stands):
 
 
 @pytest.mark.parametrize("link", ["dice=4d6ro1kh3&count=7&min_total=80", "game=srd35", "dice=4d6rr1kl3"])
+@pytest.mark.slow
 def test_against_our_own_dice(link):
     source, trials = Random(3), 2000
     rolled = [roll_set(read_link(link), source) for _ in range(trials)]

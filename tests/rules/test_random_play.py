@@ -12,6 +12,8 @@ from rules.links.query import LONGEST_LINK
 from tests.helpers import do, edited, sheet
 from tests.random_play import EVERY_GAME, a_character, an_action, an_edit
 
+pytestmark = pytest.mark.slow
+
 CAN_DIE = ("fantasy", "5e", "5e-2014", "pf1", "srd35")
 
 

@@ -12,6 +12,8 @@ from webapp import command, create_app
 from webapp.command import network, serving
 from webapp.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_serves_on_loopback_and_links_use_the_public_address(tmp_path):
     with Server(tmp_path, "--public-url", "https://Sixscore.test/") as server:

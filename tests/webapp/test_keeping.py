@@ -16,6 +16,8 @@ from webapp import create_app
 from webapp.command import sixscore
 from webapp.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals or permissions.")
 
 

@@ -5,10 +5,14 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from urllib.parse import urlencode
 
+import pytest
+
 from rules.links.query import LONGEST_LINK
 from webapp import slow_lane
 from webapp.guards import LARGEST_FORM
 from webapp.tables.limits import LARGEST_IMPORT
+
+pytestmark = pytest.mark.slow
 
 AT_THE_LIMIT = "costs=".ljust(LONGEST_LINK, ",")  # in a form, each comma takes three characters
 

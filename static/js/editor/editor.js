@@ -30,8 +30,8 @@ function onControl(event) {
 const wordsOf = (button) => `${button.parentElement.dataset.says ?? ""} ${button.textContent}`.trim();
 
 /**
- * Whether a second press counts while the first is unanswered. A keypad's always does. That of a death
- * save or a rest does once the warning has named the first, and until then it is only impatience.
+ * Whether a second press counts while the first is unanswered. On a keypad it always does. For a death
+ * save or a rest it counts only once the page has said that the first is waiting: before that, it is a double tap.
  */
 const addsUp = (button) =>
   button.closest(".amounts, #hit") || (button.closest("#fallen, #rests") && byId("trouble").textContent);

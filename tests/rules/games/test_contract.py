@@ -144,7 +144,7 @@ def test_the_data_names_only_stats_that_exist(game):
         *checks(sheet(f"game={game}&method=buy")),
         "death_save",
         "skill_speak_language",
-    }  # the last is never rolled
+    }
     assert {
         *rules.data.headline,
         *rules.data.tracks,

@@ -30,6 +30,7 @@ def requests_to(app, gm, keys):
             yield from ((method, path) for path in paths for method in rule.methods - {"HEAD", "OPTIONS"})
 
 
+@pytest.mark.slow
 def test_every_route_with_every_wrong_kind_of_link(app):
     gm, rival = Gm(app), Gm(app)
     first, second, removed = Player(gm, "One"), Player(gm, "Two"), Player(gm, "Gone")

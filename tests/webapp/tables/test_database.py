@@ -20,6 +20,8 @@ from webapp import create_app
 from webapp.settings import Settings
 from webapp.tables.storage.models import Stored
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_migrations_make_what_the_models_say(app):
     with app.extensions["database"].engine.connect() as connection:

@@ -46,6 +46,7 @@ def test_a_typed_character_gains_a_level_under_a_lock(app, by_button):
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
+@pytest.mark.slow
 def test_the_dead_stay_dead_through_random_play(app, game):
     source, gm = Random(game), Gm(app, f"{EVERY_GAME[game]}&method=buy")
     book = read_link(EVERY_GAME[game]).game

@@ -7,6 +7,8 @@ import pytest
 from tests.webapp.tables.people import SCRIPT, Gm, Player, value_of
 from webapp.tables.storage.models import Entry
 
+pytestmark = pytest.mark.slow
+
 
 def start(app, ticket, link=""):
     device = app.test_client()

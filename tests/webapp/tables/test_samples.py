@@ -9,6 +9,8 @@ from tests.webapp.tables.people import Gm, Hands
 from tests.webapp.tables.samples import SAMPLES, app_on_sample, seat
 from webapp.tables.storage.models import Entry, Receipt, RollSet, Seat, SeatKey
 
+pytestmark = pytest.mark.slow
+
 # The links of each table, and each character's link as that release showed it.
 TABLES = json.loads((SAMPLES / "tables.json").read_text(encoding="utf-8"))
 

@@ -11,6 +11,8 @@ from tests.helpers import as_written_today
 from tests.webapp.tables.people import Gm, Hands
 from tests.webapp.tables.samples import SAMPLES, app_on_sample, seat
 
+pytestmark = pytest.mark.slow
+
 # The links of each table, and each character as that release showed it.
 TABLES = json.loads((SAMPLES / "tables-2.json").read_text(encoding="utf-8"))
 

@@ -13,6 +13,8 @@ from tests.strategies import values, wild_links
 from tests.webapp.tables.people import Gm, Hands, Player, upload
 from webapp.tables.storage.models import Entry, RollSet, Seat, Stored, Table, now
 
+pytestmark = pytest.mark.slow
+
 TICKET = "t" * 24
 ALDRIC = (
     "game=fullplate&dice=4d6ro1kh3&name=Aldric&rolls=15,14,13,12,10,8&str=8&dex=10&con=12&int=13&wis=14&cha=15"
