@@ -74,12 +74,10 @@ class Stat(NamedTuple):
 
     def against(self, normal: "Stat") -> "Stat":
         """This stat, marked with how it reads without temporary changes."""
-        if normal.text == self.text:
+        if normal.value == self.value:
             return self
         now, usual = sum_of(self.parts), sum_of(normal.parts)  # a sequence of attacks has no one value
         risen = now is not None and usual is not None and now > usual
-        if now == usual:
-            risen = sum(each.number for each in self.dice) > sum(each.number for each in normal.dice)
         return self._replace(normal=normal.text, risen=risen)
 
     @property

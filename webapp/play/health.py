@@ -92,8 +92,8 @@ def hit_pad(sheet: Sheet) -> Region:
 def fallen(sheet: Sheet) -> Region:
     """The buttons that suit the character now, such as death saves, first aid or revival."""
     emptied = next((track.key for track in sheet.health.tracks if not track.now), "")
-    words = [sheet.build.game.play.reminders.get(sheet.fate or emptied, "")]
-    words += [f"{sheet.dying_progress}."] if sheet.dying_progress else []
+    words = [f"{sheet.dying_progress}."] if sheet.dying_progress else []
+    words += [sheet.build.game.play.reminders.get(sheet.fate or emptied, "")]
     words += ["Healing does nothing now."] if sheet.state == State.DEAD else []
     offers = [Offer(step.button, press(do=step.verb)) for step in offered_steps(sheet)]
     return Fallen("fallen", " ".join(filter(None, words)), offers)
