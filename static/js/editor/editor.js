@@ -15,7 +15,7 @@ import { addWaiting, adoptWaiting, UNDO, waiting } from "./waiting.js";
 const POLL_MS = 2000;
 const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
 // These are sent when their form's button is pressed.
-const ACTION_PARTS = /^(for|do|by|called|was|lasts|edge|target|operation|amount|type)$/;
+const ACTION_PARTS = /^(for|do|by|called|was|lasts|edge|target|operation|amount|type|when)$/;
 
 function onControl(event) {
   const control = event.target;
@@ -31,7 +31,7 @@ const wordsOf = (button) => `${button.parentElement.dataset.says ?? ""} ${button
 
 /**
  * Whether a second press counts while the first is unanswered. On a keypad it always does. For a death
- * save or a rest it counts only once the page has said that the first is waiting: before that, it is a double tap.
+ * save or a rest it is taken for a double tap, until the page has said that the first is waiting.
  */
 const addsUp = (button) =>
   button.closest(".amounts, #hit") || (button.closest("#fallen, #rests") && byId("trouble").textContent);
