@@ -15,7 +15,7 @@ from rules.stats import Part, Stat, at_least, stat, sum_of
 
 
 class State(StrEnum):
-    """What ails a character, from the mildest on. Each is the word that the pages show."""
+    """A state such as dying or dead, mildest first. Each value is the word that the pages show."""
 
     DISABLED = "Disabled"
     HELPLESS = "Helpless"
@@ -98,7 +98,7 @@ class Character:
         return Part(f"{self.build.game.names[attribute]} score", self.scores[attribute], attribute)
 
     def looked_up(self, attribute: str, value: int | None) -> Part:
-        """A figure that the game's book lists for the attribute's present score."""
+        """A part for a value that the game's book lists at the attribute's present score."""
         return Part(f"at {self.build.game.names[attribute]} {self.scores[attribute]}", value, attribute)
 
     def score_at(self, attribute: str, level: int) -> int:
@@ -124,7 +124,7 @@ class Character:
     def bonuses(self, target: str, only: Callable[[Effect], bool] | None = None) -> list[Part]:
         """The numbers that effects add to a target, or `only` those of the effects that pass a test.
 
-        A stat gets its own effects without asking. Ask for a target that is not a stat, or is another stat.
+        The sheet adds a stat's own effects. A formula calls this only for another stat, or a non-stat.
         """
         effects = [effect for effect in filter(only, self.effects.get(target, ())) if effect.reaches("")]
         return additions(target, effects, self.build.game.data.stacking)
@@ -134,7 +134,7 @@ class Character:
         return [part.times(self.level) for part in self.bonuses(target)]
 
     def with_effects(self, bare: Stat) -> Stat:
-        """A stat with its effects in. The sheet does this to all; a formula does it to build on one."""
+        """A stat with its effects applied. Formulas call this when one stat builds on another."""
         effects = self.effects.get(bare.key, ())
         if not isinstance(bare.value, int) or (not effects and bare.least is None):
             return bare

@@ -7,7 +7,7 @@ from rules.model.vitals import Vitals
 
 
 class Dying:
-    """The plain case, with no state between dying and being at 0.
+    """The default rules, with no death saves and no stable state.
 
     In each method, `track` is the one that keeps the character standing.
     """
@@ -17,7 +17,7 @@ class Dying:
         return vitals
 
     def save_against(self, hit: int, track: Track) -> str:
-        """The save that one hit of this size calls for, on pain of death, if any."""
+        """The save that a hit of this size forces to avoid death, if any."""
         return ""
 
     def after_healing(self, vitals: Vitals, track: Track, healed: int) -> Vitals:
@@ -29,7 +29,7 @@ class Dying:
         return vitals.with_left({track: 0})
 
     def cleared(self, vitals: Vitals) -> Vitals:
-        """The vitals of one who is up again, without what was only kept while they were down."""
+        """The vitals without what only applies while down, such as death saves."""
         return vitals
 
     def without_the_fall(self, vitals: Vitals, track: Track) -> Vitals:
@@ -37,7 +37,7 @@ class Dying:
         return vitals
 
     def progress(self, vitals: Vitals) -> str:
-        """How the fight for life stands, in a game that keeps count."""
+        """The death save count in words, or "" in a game without one."""
         return ""
 
 

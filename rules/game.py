@@ -64,7 +64,7 @@ class Game(Rulebook, ABC):
         return ""
 
     def fate(self, character: Character, track: Track) -> str:
-        """The same for the track that keeps a character standing."""
+        """The state, such as dying, that damage to the vital `track` puts the character in, if any."""
         return State.DOWN if track.now <= 0 else ""
 
     def ability_check(self, character: Character, attribute: str) -> Stat | None:
@@ -76,7 +76,7 @@ class Game(Rulebook, ABC):
         return []
 
     def remarks(self, character: Character) -> list[Problem]:
-        """What a player should know, but that a feat or the GM may well allow."""
+        """Warnings about choices that are not illegal, since a feat or the GM may allow them."""
         return []
 
     def training(self, character: Character) -> Training:

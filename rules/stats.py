@@ -67,8 +67,8 @@ class Stat(NamedTuple):
     usable: bool = True  # false for a skill that needs training which the character lacks
     edges: tuple[tuple[Edge, str], ...] = ()  # whenever it is rolled, each with its source
     dice: tuple[AddedDice, ...] = ()
-    roll_under: bool = False  # a d20 is held against it, and not added to it
-    waiting: bool = False  # for a score that is not rolled yet
+    roll_under: bool = False  # the d20 must roll under it, and is not added to it
+    waiting: bool = False  # it depends on a score that is not rolled yet
     normal: str = ""  # how it reads without temporary changes, when that differs
     risen: bool = False  # whether it is now above that
 

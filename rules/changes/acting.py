@@ -54,7 +54,7 @@ def read_action(asked: Asked, game: Game) -> Action:
 
 
 def act(sheet: Sheet, action: Action, dice: Random) -> Done:
-    """Carry out an action, or raise `Refused`. The character that it gives is just as its link reads."""
+    """The character after an action, as its new link reads, with the events. Raises `Refused`."""
     try:
         after, events = action.carry_out(sheet, dice)
     except Unreadable as error:
@@ -65,7 +65,7 @@ def act(sheet: Sheet, action: Action, dice: Random) -> Done:
 
 
 def apply_edit(sheet: Sheet, key: str, text: str) -> Done:
-    """Make an edit, or raise `Refused`. Its events name whatever else was dropped or moved."""
+    """The character with `key` set to `text`, and events for what else changed. Raises `Refused`."""
     build, note = edit(sheet.build, key, text)
     after = sheet.of(build) if key in STEP_KEYS else after_edit(sheet, sheet.of(build))
     check_room(sheet, after)

@@ -67,12 +67,12 @@ class Making(Action):
     """An action that is part of making a character, such as rolling the scores."""
 
     who = Who.PLAYER_UNTIL_LOCK
-    overwrites: ClassVar[tuple[str, ...]] = ()  # the keys that need not be readable first
+    overwrites: ClassVar[tuple[str, ...]] = ()  # keys that it replaces, so they may be unreadable
     may_lose_work: ClassVar[bool] = True
 
     @abstractmethod
     def make(self, build: Build, dice: Random) -> Outcome:
-        """The changed build, with a note."""
+        """The build after this action, with a note for the player."""
 
     def carry_out(self, sheet: Sheet, dice: Random) -> Done:
         if sheet.build.unread.keys() - set(self.overwrites):

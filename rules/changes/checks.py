@@ -32,12 +32,12 @@ class Check(Event):
 
     @property
     def total(self) -> int:
-        """The die and the stat together. For a roll under, by how much it is made."""
+        """The die plus the stat. For a roll under, the margin of success."""
         return total([*self.stat.parts, *self.added]) + (-self.face if self.stat.roll_under else self.face)
 
     @property
     def result(self) -> str:
-        """The total, or for a roll under, what came of it."""
+        """The total as text, or for a roll under, whether it succeeded."""
         if self.stat.roll_under:
             return f"{'made' if self.total >= 0 else 'missed'} by {abs(self.total)}"
         return plain(self.total)

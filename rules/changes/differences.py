@@ -1,4 +1,4 @@
-"""The events that comparing two sheets tells: a score, an effect, a track or a state that changed."""
+"""Events found by comparing two sheets: a score, an effect, a track or a state that changed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Dropping the keys that a change leaves with no meaning, and saying so."""
+"""Dropping the keys that no longer apply after a change, with a note for the player."""
 
 from collections.abc import Container, Sequence
 
@@ -12,12 +12,12 @@ from rules.text.wording import listed
 
 
 def read_without(fields: Fields, keys: Container[str]) -> Build:
-    """The build of some fields, less these keys."""
+    """The build read from `fields` without `keys`."""
     return read_fields({key: value for key, value in fields.items() if key not in keys})
 
 
 def dropping(before: Build, fields: Fields, keys: list[str], entries: Sequence[str] = ()) -> Outcome:
-    """The same, with a note that names what went, and any single `entries` that went before."""
+    """The build without `keys`, and a note that names them and any `entries` that were dropped already."""
     dropped = [key for key in LABELS if key in keys and fields.get(key)]
     build = read_without(fields, dropped)
     names = {

@@ -28,7 +28,7 @@ from rules.sheet.sheet import make_sheet
 from rules.text.parsing import one_line
 from rules.text.wording import listed
 
-DEAL = "deal"  # the stop of each attribute, as positions in the sorted pool
+DEAL = "deal"  # its value is each attribute's position in the sorted pool
 
 
 def edit(build: Build, key: str, text: str) -> Outcome:
@@ -38,13 +38,13 @@ def edit(build: Build, key: str, text: str) -> Outcome:
     """
     after, dropped = _set(build, key, text)
     after, moved = _keep_scores(build, after)
-    # While a class or game is misspelt, nothing tells which level each pick is for.
+    # While the class or game is unreadable, the picks' levels are unknown, so the picks are not moved.
     after, lost = Outcome(after) if key in {*build.unread, *after.unread} else carry_picks(build, after)
     return Outcome(after, " ".join(filter(None, [dropped, moved, lost])))
 
 
 def _keep_scores(before: Build, after: Build) -> Outcome:
-    """Once any score is bought, those left at the starting score keep it under new prices too."""
+    """When prices change after a score was bought, keep the untouched scores at the old starting score."""
     buying = method_of(before.rules).priced and method_of(after.rules).priced
     repriced = before.rules.costs != after.rules.costs
     if not (buying and repriced and before.base) or "game" in {*before.unread, *after.unread}:
@@ -107,7 +107,7 @@ def _dealt(build: Build, text: str) -> Fields:
 
 
 def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
-    """Mending one total leaves the others where they are. Another set is placed afresh."""
+    """After totals are typed: correcting one keeps the others in place, and a new set is placed afresh."""
     if any(roll.dice for roll in before.rolls if roll):
         return Outcome(read_without(fields, PLACED_KEYS), "What you type replaces the rolled set.")
     if "rolls" in after.unread:
@@ -120,7 +120,7 @@ def _typed_over(before: Build, after: Build, fields: Fields) -> Outcome:
 
 
 def _outdated_scores(before: Build, after: Build, key: str) -> list[str]:
-    """The keys that a new rule leaves with no meaning."""
+    """The keys that no longer apply after a change to this rule."""
     rules, method, gone = after.rules, method_of(after.rules), list[str]()
     new_dice = rules.dice != before.rules.dice and "dice" not in before.unread
     new_dice |= bool(rules.pool) != bool(before.rules.pool)

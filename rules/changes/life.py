@@ -1,4 +1,4 @@
-"""What follows from any change for a character's life, whatever the change was."""
+"""Keeping a character's death, dying and hit points consistent after any change."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def _recorded(sheet: Sheet, dead: bool | None) -> Sheet:
 
 
 def settled(sheet: Sheet) -> Sheet:
-    """The character with a death on record, or once they are up again, without first aid and death saves."""
+    """The sheet with a death recorded, or with first aid and death saves cleared once they are up."""
     vitals = sheet.build.vitals
     if sheet.fate not in DOWN:
         vitals = game_of(sheet.build).dying.cleared(vitals)
@@ -30,7 +30,7 @@ def settled(sheet: Sheet) -> Sheet:
 
 
 def after_step(before: Sheet, after: Sheet) -> Sheet:
-    """The character after a step of play. A fall ends a rage first, and that loss may be what kills."""
+    """The character after a step. Falling ends a rage, and losing its hit points may then kill."""
     build = after.build
     if after.unconscious and not before.unconscious:
         for effect in build.named_effects:
@@ -40,7 +40,7 @@ def after_step(before: Sheet, after: Sheet) -> Sheet:
 
 
 def after_edit(before: Sheet, after: Sheet) -> Sheet:
-    """An edit, such as a new level or score, neither raises the dead nor kills the wounded."""
+    """The sheet after an edit. A new level or score keeps the dead dead, and never kills the wounded."""
     build = before.build
     if build == build.rested and not build.perm:
         return after  # nothing has happened in play
@@ -50,7 +50,7 @@ def after_edit(before: Sheet, after: Sheet) -> Sheet:
 
 
 def after_undo(before: Sheet, after: Sheet) -> Sheet:
-    """The character once a step is taken back. Without a hit that led to their fall or death, they are up.
+    """The character after an Undo. Undoing the hit that felled or killed them gets them up again.
 
     The dead take no damage, so any hit that is taken back came before the death.
     """
@@ -65,8 +65,8 @@ def after_undo(before: Sheet, after: Sheet) -> Sheet:
 def with_new_maximum(before: Sheet, after: Sheet) -> Sheet:
     """The character with the right hit points left, after a step that may have moved their maximum.
 
-    A link holds the damage, so by itself what is left moves with the maximum. In a game where reductions only
-    cap, that is right for a bonus alone: 21 of 44 drained by 23 is 21 of 21, and then 21 of 44 again.
+    A link stores damage, so hit points left normally move with the maximum. With `reductions_only_cap`, only
+    a bonus does that: 21 of 44 drained by 23 is 21 of 21, and 21 of 44 when the drain ends.
     """
     old, new = before.health.vital, after.health.vital
     caps = before.build.game.play.reductions_only_cap and before.state != State.DEAD

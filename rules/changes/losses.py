@@ -25,7 +25,7 @@ def lost_keys(before: Build, after: Build, edited: Container[str] = ()) -> list[
     scores = {name: Counter([str(score)]) for name, score in base_scores(after).items()}
     kept = scores | _work(after)  # a link leaves out a score that has become the default
     spared: tuple[str, ...] = ATTRIBUTES if "deal" in edited or ("rolls" in edited and after.base) else ()
-    # These change along with the key that was edited, and lose nothing by it.
+    # These keys change along with the edited one, which is not a loss.
     spared += ATTRIBUTES if "array_taken" in edited else ()
     spared += ("max_hp_level", "max_hp_con")
     return [

@@ -26,7 +26,7 @@ def going_with(build: Build, key: str) -> Fields:
     if key == "typed_level":
         return {"max_hp_level": "", "max_hp_con": ""}
     if key == "con" and build.typed.max_hp and build.level > build.max_hp_level and "con" in build.base:
-        # After a new level, a new Constitution is a gain: 62 hit points typed at level 7 get 7 more from it.
+        # After a level-up, higher Constitution adds to the typed maximum: +1 makes 62 at level 7 into 69.
         then = make_sheet(build).character.score_at("con", build.max_hp_level)
         return {"max_hp_con": str(build.typed.max_hp_con or then)}
     return {}

@@ -20,10 +20,10 @@ from rules.text.wording import counted, listed
 
 
 class RolledSet(NamedTuple):
-    """A set that stands."""
+    """A rolled set that the rules accept."""
 
     rolls: tuple[Roll | None, ...]
-    thrown_back: int  # the sets before it that fell short of the rules
+    thrown_back: int  # how many sets were rejected before it
 
 
 class OtherSet(NamedTuple):
@@ -35,7 +35,7 @@ class OtherSet(NamedTuple):
 
 
 def roll_set(build: Build, source: Random) -> RolledSet:
-    """Roll whole sets for a build until one stands."""
+    """Roll sets with `source` until the build's rules accept one, and give that set."""
     rules, judge = build.rules, set_rules(build.rules)
     if judge.judges and not within_time(judge, rules.sets):
         raise Refused(
@@ -67,7 +67,7 @@ def keep_set(build: Build, number: int) -> Outcome:
 
 
 def thrown_back_note(sets: int) -> str:
-    """What to tell a player of the sets that fell short."""
+    """A note for the player on how many sets the rules rejected."""
     return f"{counted(sets, 'set')} fell short first, and did not count." if sets else ""
 
 
@@ -127,7 +127,7 @@ def unrolled_hit_dice(build: Build) -> dict[int, int]:
     dice = {
         level: game_of(build).hit_die(build, level) for level in range(typed_through + 1, build.level + 1)
     }
-    # A roll that a later change of class left too high for its die is made again.
+    # A roll that is too high for its die, after a change of class, counts as not rolled.
     return {level: die for level, die in dice.items() if die and not 0 < build.hp_rolls.get(level, 0) <= die}
 
 

@@ -22,9 +22,9 @@ def check_room(before: Sheet, after: Sheet) -> None:
 
 
 def _needed(sheet: Sheet) -> int:
-    """The length of the link without what play counts, and with every effect named in `off`.
+    """The link's length without damage and other counts of play, and with every effect switched off.
 
-    A hit, a switch or a rest does not change this, so they can go on when nothing more can be added.
+    Hits, switches and rests do not change this, so they still work when the link is full.
     """
     build = sheet.build
     off = tuple(effect.name for effect in build.named_effects)

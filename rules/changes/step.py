@@ -19,7 +19,7 @@ _FOUNDATIONS = keys_of(Owner.RULES, Owner.PARTY, Owner.DICE, Owner.SCORES)
 def check_foundations(sheet: Sheet) -> None:
     """Raise `Refused` while the rules, the level or a score cannot be read: every stat depends on those.
 
-    Other unread values, such as armor that a change of game left behind, do not stop a blow from landing.
+    Other unread values, such as armor that a change of game left behind, do not block play.
     """
     if sheet.build.unread.keys() & _FOUNDATIONS:
         raise Refused(MEND_FIRST)
@@ -31,7 +31,7 @@ class Step(Action):
     who = Who.PLAYER_OR_GM_SCREEN
     button: ClassVar[str] = ""  # the label of a button in Play, for a step with no arguments
     if_unchanged: ClassVar[Event] = Remark("That changes nothing.")
-    sets_what_is_left: ClassVar[bool] = False  # even where it also moves the maximum, as a long rest may
+    sets_what_is_left: ClassVar[bool] = False  # true if it sets hit points left itself, as a long rest does
 
     @classmethod
     def is_offered(cls, sheet: Sheet) -> bool:

@@ -16,9 +16,9 @@ from rules.model.key import Owner
 from rules.sheet.sheet import make_sheet
 
 _PRICED = ("budget", "costs")  # these are dropped when the new game has other prices
-# A fault in one of these is no reason to drop all that it holds.
+# Keys that a switch keeps even if they now break a rule: the player fixes the faulty entry.
 MENDED_SINGLY = {*keys_of(Owner.RULES, Owner.PLAYER, Owner.LEVELS, Owner.HIT_DICE), "level_pick", "temporary"}
-_THINNED = {"ranks", "trained", "expert", "effect", "temporary"}  # a new game keeps the entries that it has
+_THINNED = {"ranks", "trained", "expert", "effect", "temporary"}  # these lose only what a new game lacks
 
 
 def switch(before: Build, after: Build, fields: Fields) -> Outcome:
@@ -55,7 +55,7 @@ def switch(before: Build, after: Build, fields: Fields) -> Outcome:
     broken = [problem.field for problem in make_sheet(after).problems if problem.field not in after.unread]
     gone += [key for key in broken if key not in MENDED_SINGLY]
     if method.pooled and set(gone) & set(ATTRIBUTES):
-        gone += PLACED_KEYS  # or the rest would be dealt anew, in a way that nobody chose
+        gone += PLACED_KEYS  # otherwise the remaining scores would be reshuffled
     return dropping(before, fields, gone, thinned)
 
 
@@ -74,7 +74,7 @@ def _with_entries_that_fit(before: Build, after: Build, fields: Fields) -> tuple
 
 
 def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:
-    """The fields without those that nobody chose, and that the new game has no use for."""
+    """The fields without values that the old game filled in itself and the new game does not use."""
     game = game_of(before)
     usual, stated = rule_values(game.rules_with({})), game.stated_rules(before.rules)
     unused = [key for key in stated if fields[key] == usual[key] and not KEYS[key].is_in(after.game)]

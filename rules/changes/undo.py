@@ -1,4 +1,4 @@
-"""Undo by difference: one step of play is taken back, and every other step stands.
+"""Undo by difference: one step of play is taken back, and all other steps are kept.
 
 It works on the declared keys of play. A count, such as an impairment, differs by an amount. Any other
 value is a list of entries, which a step adds and removes.
@@ -28,12 +28,12 @@ COUNTS = {
 
 
 def key_of(count: str) -> str:
-    """The link key of a count. One of several under one key is named like its slot: `damage.grit`."""
+    """The link key of a count's name: `damage` for `damage.grit`."""
     return count.partition(".")[0]
 
 
 def without(items: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
-    """The items, less one of each of those that are gone."""
+    """The items, with one occurrence removed for each item in `gone`."""
     left = list(items)
     for item in gone:
         if item in left:
@@ -108,7 +108,7 @@ class Difference(NamedTuple):
         return Difference(_nonzero(gone), without(self.added, _entries(build)))
 
     def without_healing(self, healed: "Difference") -> tuple["Difference", "Difference"]:
-        """This step without its share of that healing, and the healing that is left."""
+        """Take `healed` out of this step. Gives the reduced step, and the part of `healed` left over."""
         share = {name: min(due, max(0, -self.amounts.get(name, 0))) for name, due in healed.amounts.items()}
         own = {name: amount + share.get(name, 0) for name, amount in self.amounts.items()}
         left = {name: due - share[name] for name, due in healed.amounts.items()}

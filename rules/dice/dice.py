@@ -80,7 +80,7 @@ class Dice:
         return self.scored(list(islice(self.throws(faces), self.count)))
 
     def throws(self, faces: Iterator[int]) -> Iterator[list[int]]:
-        """Die after die, as the faces that it shows. The last of each stands."""
+        """For each die in turn, the faces that it showed. Only the last counts: the rest were rerolled."""
         for face in faces:
             shown = [face]
             while shown[-1] in self.reroll and not (self.reroll_once and len(shown) > 1):
@@ -88,7 +88,7 @@ class Dice:
             yield shown
 
     def scored(self, throws: list[list[int]]) -> Roll:
-        """The roll in which each die showed these faces, the last of which stands."""
+        """The roll made of these `throws`. The last face of each die counts."""
         ranked = sorted(range(self.count), key=lambda i: throws[i][-1], reverse=not self.lowest)
         dropped = set(ranked[self.keep :])
         dice = tuple(Die(shown[-1], i in dropped, tuple(shown[:-1])) for i, shown in enumerate(throws))

@@ -8,6 +8,6 @@ overseer: ContextVar[Callable[[int], None] | None] = ContextVar("overseer", defa
 
 
 def announce(work: int) -> None:
-    """Tell the overseer, if there is one, of some work. A unit takes a few microseconds."""
+    """Report `work` units to the overseer, if there is one. A unit takes a few microseconds."""
     if oversee := overseer.get():
         oversee(work)

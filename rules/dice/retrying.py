@@ -1,7 +1,7 @@
-"""Rolling set after set until one stands, within a limit on the work.
+"""Rolling set after set until the rules accept one, within a limit on the work.
 
-Rules may let only one set in a thousand stand. Asking the system for each face would then take seconds,
-so faces are drawn in bulk, and only the set that stands is made into rolls.
+Rules may accept only one set in a thousand. Asking the system for each face would then take seconds,
+so faces are drawn in bulk, and only the accepted set is made into rolls.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ PATIENCE = 6  # there must be time for this many times the usual tries, which is
 
 
 def fair_faces(sides: int, source: Random) -> Iterator[int]:
-    """Faces without end. Each has as many of a byte's values, and the values left over are skipped."""
+    """Endless die faces, from random bytes. Byte values that would bias the die are skipped."""
     faces = bytes(value % sides + 1 for value in range(256))
     left_over = bytes(range(256 - 256 % sides, 256))
     return chain.from_iterable(source.randbytes(1024).translate(faces, left_over) for _ in repeat(None))
@@ -29,12 +29,12 @@ def most_tries(rules: SetRules, sets: int) -> int:
 
 
 def within_time(rules: SetRules, sets: int) -> bool:
-    """Whether those tries nearly always find a set that stands."""
+    """Whether `most_tries` is nearly always enough to roll a set that the rules accept."""
     return most_tries(rules, sets) * accepted(rules) >= PATIENCE
 
 
 def first_to_stand(rules: SetRules, tries: int, source: Random) -> tuple[tuple[Roll, ...], int] | None:
-    """The rolls of the first set that stands and the number of sets before it, unless the tries run out."""
+    """The first accepted set's rolls, and how many sets were rejected before it. None if `tries` run out."""
     dice, size = rules.dice, rules.rolls * rules.dice.count
     faces = fair_faces(dice.sides, source)
     kept = slice(dice.keep) if dice.lowest else slice(-dice.keep, None)

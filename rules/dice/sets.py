@@ -50,7 +50,7 @@ class SetRules(NamedTuple):
     lows: Quota = Quota()
 
     def tally(self, scores: Sequence[int]) -> Tally:
-        """What these rules ask about six kept scores."""
+        """The `Tally` of six kept scores: the totals and counts that these rules test."""
         highs, lows = sum(s >= self.highs.mark for s in scores), sum(s <= self.lows.mark for s in scores)
         return 6, sum(scores), sum(self.modifiers[s] for s in scores), self.is_high(max(scores)), highs, lows
 
@@ -59,14 +59,14 @@ class SetRules(NamedTuple):
         return not self.low_set or score > self.low_set.best
 
     def stands(self, tally: Tally) -> bool:
-        """Whether a whole set is kept, and not rolled again."""
+        """Whether the rules accept a whole set with this tally."""
         _, total, modifiers, high, highs, lows = tally
         low = self.low_set and (modifiers <= self.low_set.modifiers or not high)
         within = self.min_total <= total <= (self.max_total or total)
         return within and not low and highs >= self.highs.needed and lows >= self.lows.needed
 
     def keeps(self, scores: Sequence[int]) -> bool:
-        """The same for six scores. Most sets that fall are plain to see, which halves a long run of them."""
+        """Whether the rules accept these six scores. Cheap tests come first, which halves a long run."""
         total, ranked, highs, lows = sum(scores), sorted(scores), self.highs, self.lows
         return (
             self.min_total <= total <= (self.max_total or total)
@@ -82,7 +82,7 @@ class SetRules(NamedTuple):
 
 
 class Sets(NamedTuple):
-    """Chances among the sets that stand."""
+    """Chances among the sets that the rules accept."""
 
     accepted: float
     ranks: tuple[Mapping[int, float], ...]  # the chance of each score, from the best kept to the worst
@@ -108,7 +108,7 @@ class _Step(NamedTuple):
     score: int
     modifier: int
     high: bool
-    most_highs: int  # how far this score takes each count: as far as is needed, or nowhere
+    most_highs: int  # the quota if this score counts towards it, else 0
     most_lows: int
     weights: list[list[float]]  # by scores kept before, then by how many more are kept here
 
@@ -155,7 +155,7 @@ def _count(steps: list[_Step]) -> tuple[list[Layer], Layer]:
 
 @lru_cache(256)
 def accepted(rules: SetRules) -> float:
-    """The chance that a set stands."""
+    """The chance that the rules accept a rolled set."""
     # Leave out what the rules do not ask about: fewer tallies, and the same answer.
     steps = list(_steps(rules))
     if not rules.low_set:
@@ -168,7 +168,7 @@ def accepted(rules: SetRules) -> float:
 
 @lru_cache(16)
 def count_sets(rules: SetRules) -> Sets:
-    """The chances of each rank's score and of each pair of totals, among the sets that stand."""
+    """The chances of each rank's score and of each pair of totals, among the accepted sets."""
     steps = list(_steps(rules))
     layers, whole_sets = _count(steps)
     standing = {tally: weight for tally, weight in whole_sets.items() if rules.stands(tally)}

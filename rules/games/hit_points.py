@@ -50,7 +50,7 @@ def dice_parts(first_label: str, dice: Sequence[Gained]) -> list[Part]:
 
 
 def hit_points(c: Character, label: str, counting: Counting | None, *extra: Part) -> Stat:
-    """The most hit points that a character has. `counting` is None for one with no hit dice."""
+    """The stat for maximum hit points. `counting` is None for a character with no hit dice."""
     build = c.build
     parts = counting(c.level, c.scores["con"]) if counting else []
     typed_at = build.max_hp_level
@@ -64,7 +64,7 @@ def hit_points(c: Character, label: str, counting: Counting | None, *extra: Part
 
 
 def _as_typed(c: Character, counting: Counting | None, level: int) -> list[Part]:
-    """What makes the sum match a typed maximum, so that later levels and a new Constitution still move it."""
+    """Parts that bring the sum to a typed maximum, so that later levels and Constitution still move it."""
     typed, constitution = c.build.typed.max_hp, c.build.typed.max_hp_con or c.score_at("con", level)
     if not counting:
         change = c.build.game.worth(c.scores["con"]) - c.build.game.worth(constitution)

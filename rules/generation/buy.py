@@ -19,7 +19,7 @@ class Buy(Method):
 
     def to_name(self, build: Build) -> Scores:
         if build.unread.keys() & {"game", "costs"}:
-            return build.base  # the starting score is unknown until they are mended
+            return build.base  # the starting score is unknown while these are unreadable
         return super().to_name(build)
 
     def check(self, build: Build, result: Generated) -> None:

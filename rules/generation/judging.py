@@ -1,4 +1,4 @@
-"""Which sets stand and which are rolled again, and those rules in words."""
+"""Which rolled sets the rules accept or reject, and those rules in words."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ JUDGING_KEYS = ("min_total", "max_total", "high_scores", "low_scores", "reroll_l
 
 
 def judges_sets(rules: Rules) -> bool:
-    """Whether any of those is in use."""
+    """Whether the rules set any of `JUDGING_KEYS`."""
     return any(getattr(rules, key) for key in JUDGING_KEYS)
 
 
@@ -40,7 +40,7 @@ def rolling_clause(rules: Rules) -> str:
 
 
 def why_it_falls(rules: Rules, scores: Sequence[int]) -> str:
-    """Why a whole set may not be kept, if it may not. The game's own low set may."""
+    """Why the rules reject these six scores, or "". The game's reroll of low sets is not checked here."""
     _, total, _, _, highs, lows = set_rules(rules).tally(scores)
     reasons = {
         f"These scores total {total}. A set under {rules.min_total}": total < rules.min_total,

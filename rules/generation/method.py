@@ -13,7 +13,7 @@ from rules.model.problems import Problem
 
 
 class Points(NamedTuple):
-    """How a budget stands."""
+    """The points spent against a budget."""
 
     budget: int
     spent: int | None  # unknown when a score has no price
@@ -108,6 +108,6 @@ class Method(ABC):
         return self.default_scores(build)
 
     def to_name(self, build: Build) -> Scores:
-        """Those of the build's named scores that its one link must name."""
+        """The build's base scores that its link must state: those that differ from the defaults."""
         usual = self.default_scores(build)
         return {name: score for name, score in build.base.items() if score != usual.get(name)}

@@ -51,12 +51,12 @@ def stops_of(build: Build) -> tuple[int, ...]:
 
 
 def with_base(build: Build, scores: Scores) -> Build:
-    """The build with these base scores, named in the one way that its link names them."""
+    """The build with these base scores, storing only those that its link must state."""
     return replace(build, base=method_of(build.rules).to_name(replace(build, base=scores)))
 
 
 def by_rank(build: Build) -> dict[str, int]:
-    """Scores that were placed from another pool, as the same ranking of this one."""
+    """Scores from the build's pool, ranked like its present scores: the highest stays the highest."""
     ranked = sorted(build.base, key=build.base.__getitem__) if len(build.base) == 6 else []
     return dict(zip(ranked, stops_of(build), strict=False))
 

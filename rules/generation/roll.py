@@ -46,7 +46,7 @@ class RollFreely(Pooled):
         return self.rules.dice.in_words
 
     def throw(self, build: Build, source: Random) -> tuple[Roll, ...]:
-        """The rolls of one set, whether or not it stands."""
+        """Roll one set, without checking that the rules accept it."""
         return tuple(self.rules.dice.roll(source) for _ in range(self.rules.count))
 
     def pool(self, build: Build) -> tuple[int, ...]:
@@ -59,7 +59,7 @@ class RollFreely(Pooled):
         if left := rolls_left(build):
             result.to_do.append(f"roll {counted(left, 'score')}")
             if "rolls" in build.unread:
-                return  # until they can be read, there is nothing to hold the scores against
+                return  # the scores cannot be checked against unreadable rolls
         elif message := why_it_falls(self.rules, self.pool(build)):
             result.problems.append(Problem("rolls", message))
         self.check_deal(build, result, "the rolls")
@@ -82,7 +82,7 @@ class RollInOrder(RollFreely):
 
     @property
     def by_attribute(self) -> bool:
-        return self.rules.count == 6  # with rolls to spare, the best six shift along
+        return self.rules.count == 6  # with more rolls, dropping one shifts those after it
 
     @property
     def singly(self) -> bool:
@@ -173,7 +173,7 @@ def kept(rolls: Sequence[Roll | None]) -> list[int]:
 
 
 def kept_totals(rolls: Sequence[Roll | None]) -> tuple[int, ...]:
-    """Their totals."""
+    """The totals of the best six rolls."""
     return tuple(roll.total for position in kept(rolls) if (roll := rolls[position]))
 
 

@@ -14,7 +14,7 @@ Fields = dict[str, str]
 
 LONGEST_LINK = 16_000  # characters
 
-# Joins the rival values of a key that may not be repeated, so that reading can name them.
+# Joins the values of a key that was wrongly repeated, so that the error can name them.
 _RIVALS = "\0"
 
 

@@ -9,7 +9,7 @@ from rules.links.query import Reader
 from rules.model.house import Rules
 
 MOST_DICE_IN_A_SET = 600
-RAREST_SET = 1000  # rules must let one set in this many stand
+RAREST_SET = 1000  # the rules must accept at least one set in this many
 
 
 def within_reach(reader: Reader, rules: Rules) -> Rules:
@@ -29,7 +29,7 @@ def within_reach(reader: Reader, rules: Rules) -> Rules:
     if rules.pool and (reason := _pool_fault(rules)):
         reader.refuse("pool", reason)
         rules = replace(rules, pool=0)
-    # The conditions are added one by one, so that the one which is too much gets the message.
+    # Add the conditions one by one, so that the error goes to the one that makes sets too rare.
     met = replace(rules, min_total=0, max_total=0, high_scores=0, low_scores=0)
     if met.reroll_low and met.dice != game.dice and _too_rare(met):
         reader.refuse("dice", f"{rules.dice} almost always gives a low set. Turn off Reroll low sets.")

@@ -1,4 +1,4 @@
-"""From a build to its one link, which leaves defaults out."""
+"""From a build to its canonical link, which leaves defaults out."""
 
 from rules.game import game_of
 from rules.games import DEFAULT_GAME
@@ -8,7 +8,7 @@ from rules.model.house import HOUSE_KEYS, Rules
 
 
 def write_link(build: Build) -> str:
-    """The one query string of this build."""
+    """The canonical query string of a build."""
     return query_of(link_fields(build))
 
 

@@ -29,7 +29,7 @@ class Worn(NamedTuple):
 
     @property
     def drawbacks(self) -> str:
-        """What its book holds against it, before any class feature."""
+        """Its penalties as the book lists them, before any class feature."""
         row = self.row
         told = {
             f"check penalty −{row.penalty}": row.penalty,

@@ -67,7 +67,7 @@ class Effect(NamedTuple):
     lasting: bool = True
     attribute: str = ""  # the one that its amount comes from, if any
     sides: int = 0  # with any, `amount` is a number of such dice, which are rolled each time
-    when: tuple[When, ...] = ()  # it holds only while all of these do
+    when: tuple[When, ...] = ()  # it applies only while all of these are true
     spares_spells_and_ranks: bool = False  # it raises a score, but gives no bonus spells or skill ranks
 
     @property

@@ -57,7 +57,7 @@ class NumberOrNone(Number):
 
 
 class Penalty(Number):
-    """So many off a figure. Books print it with a minus or without, so both mean the same."""
+    """An amount to subtract from a stat. Books print it with a minus or without, so both mean the same."""
 
     def read(self, text: str, key: str, rules: Any) -> int:
         return abs(read_number(text, -self.high, self.high))

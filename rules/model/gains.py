@@ -45,7 +45,7 @@ class Gain(NamedTuple):
 
 
 class Pick(NamedTuple):
-    """A free choice or a tie that has arisen."""
+    """A choice that the player has at this level: a free increase, or a tie to break."""
 
     gain: Gain
     options: tuple[str, ...]
@@ -90,7 +90,7 @@ class Growth:
     over_cap: set[str] = field(default_factory=set)
 
     def blame(self, gain: Gain, message: str) -> None:
-        """Record a broken rule, and mark the gain's pick with it if one has arisen."""
+        """Record a broken rule, and mark the gain's pick with it if it has one."""
         self.problems.append(Problem(gain.key, message))
         if self.picks and (pick := self.picks[-1]).gain is gain and not pick.problem:
             self.picks[-1] = pick._replace(problem=message)

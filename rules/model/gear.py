@@ -50,7 +50,7 @@ class Armor:
 
 @dataclass(frozen=True)
 class Shield:
-    """The same for a shield."""
+    """A shield from the game's list, or the player's own."""
 
     kind: Annotated[str, Kit("Shield", ArmorList(), name="shield")] = ""
     magic: Annotated[int, Kit("Shield's magic bonus", NumberMenu(0, 10), name="shield_bonus")] = 0
@@ -66,11 +66,11 @@ class Shield:
 
 @dataclass(frozen=True)
 class Gear:
-    """All of it."""
+    """A character's armor, shield and armor training."""
 
     armor: Armor = Armor()
     shield: Shield = Shield()
-    # A feat gives it, so it is the player's like a skill, and not a step of play.
+    # Training comes from a feat, so it is edited like a skill, and not as a step of play.
     training: Annotated[
         tuple[str, ...],
         Key(

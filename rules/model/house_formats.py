@@ -29,7 +29,7 @@ MOST_ARRAYS = 12
 
 
 class Deciding(Format[str | Rulebook]):
-    """The game or the method. They decide how all else is read, so `rules.links` reads them first."""
+    """The format of the game and method keys. `rules.links` reads them first, as all else depends on them."""
 
     control = Control.MENU
 

@@ -16,7 +16,7 @@ Holder = TypeVar("Holder")
 
 
 class Owner(Enum):
-    """Whose a key is. At a table, this decides who may change it, and when."""
+    """Who owns a key. At a table, this decides who may change it, and when."""
 
     RULES = auto()  # the GM's
     PARTY = auto()  # the GM's at a table, and the player's elsewhere
@@ -57,7 +57,7 @@ class Format(ABC, Generic[Value]):
         """
 
     def write(self, value: Value) -> str:
-        """The one way in which a link writes a value."""
+        """A value as canonical link text."""
         return str(value)
 
     @classmethod

@@ -20,7 +20,7 @@ class BadGame(ValueError):
 
 
 def load(kind: type[Data], sources: tuple[Source, ...]) -> Data:
-    """Merge the sources, later ones having the last word, and check them, or raise `BadGame`."""
+    """Merge the sources, later ones overriding earlier ones, and check them, or raise `BadGame`."""
     parts = [part for source in sources for part in _parts(source)]
     merged: Raw = {}
     for _, part in parts:

@@ -22,7 +22,7 @@ class Option:
     gains: tuple[Gain, ...]
     effects: tuple[Effect, ...]  # all that its gains do not cover
     summary: str  # what it does, in a few words
-    row: OptionRow  # all of its figures
+    row: OptionRow  # all of its data
 
 
 @dataclass(frozen=True)

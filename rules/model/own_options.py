@@ -39,14 +39,14 @@ class OwnOption(NamedTuple):
 
 
 def figures_of(game: Rulebook, choice: str) -> dict[str, Figure]:
-    """What the game's formulas need to know of an option of this choice, by name."""
+    """The settings, such as a hit die, that a GM gives an own option of this choice, by name."""
     size = Figure(label="Size", options={size: size for size in game.data.sizes})
     usual = {"species": {"size": size} if game.data.sizes else {}, "class": {"leans": LEANS}}
     return {**game.data.figures.get(choice, {}), **usual.get(choice, {})}
 
 
 def options_of(game: Rulebook, figure: Figure) -> Mapping[str, str]:
-    """The labels of the values that a figure can have."""
+    """The labels of the values that a `Figure` allows."""
     listed = {"attributes": game.names, "skills": {skill.slug: skill.label for skill in game.skills}}
     return {**figure.options, **listed.get(figure.of, {})}
 
@@ -108,7 +108,7 @@ def by_name(text: str) -> dict[str, list[str]]:
 
 
 class OwnOptions(Format[tuple[OwnOption, ...]]):
-    """Name:target:amount, repeated, like an effect. In place of a target: `like`, `any` or a figure."""
+    """Name:target:amount, repeated, like an effect. In place of a target: `like`, `any` or a `Figure`."""
 
     control = Control.NONE
     joiner = "\n"

@@ -57,7 +57,7 @@ def amounts_in(row: OptionRow) -> dict[str, int]:
 
 
 def free_picks_in(row: OptionRow) -> tuple[int, ...]:
-    """The amounts of a row's picks, if they are all as free as a GM's own. Others can only be kept whole."""
+    """The amounts of a row's starting picks, or () if any gain is fixed or restricted."""
     gains = [gain for gain in row.gains if not gain.levels]
     return (
         tuple(g.add for g in gains) if all(g == GainRow(add=g.add, repeats=g.repeats) for g in gains) else ()
@@ -65,7 +65,7 @@ def free_picks_in(row: OptionRow) -> tuple[int, ...]:
 
 
 def figures_in(game: Rulebook, choice: str, row: OptionRow) -> dict[str, tuple[str, ...]]:
-    """The value of each of a choice's figures in a row, as a link writes it."""
+    """The value of each of a choice's `Figure`s in a row, as a link writes it."""
     raw, found = msgspec.to_builtins(row, str_keys=True), {}
     for name, figure in figures_of(game, choice).items():
         table, field = _holder(raw, figure.field or name)

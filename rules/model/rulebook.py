@@ -21,7 +21,7 @@ class Rulebook:
     DATA: ClassVar[type[GameData]] = GameData  # the type that its TOML must fit
 
     def __init__(self, *sources: Source) -> None:
-        """Read folders of TOML files, or mappings of the same shape. The last source has the last word."""
+        """Read folders of TOML files, or mappings of the same shape. Later sources override earlier ones."""
         self.plain = self  # without a GM's own options
         self._set_up(load(self.DATA, sources))
 
@@ -82,7 +82,7 @@ class Rulebook:
         return role.row.leans
 
     def class_summary(self, key: str) -> str:
-        """A class's main figures, for its line in the menu."""
+        """A class's main numbers, for its line in the menu."""
         return ""
 
     def make_choices(self) -> list[Choice]:
@@ -104,7 +104,7 @@ class Rulebook:
     # What follows from the above.
 
     def worth(self, score: int) -> int:
-        """The modifier for odds and advice, which need a number at every score."""
+        """A score's modifier for odds and advice. Where it is unknown, that of the next higher score."""
         modifier = self.modifier(max(0, min(score, self.data.highest_score or score)))
         return self.worth(score + 1) if modifier is None else modifier
 
@@ -121,5 +121,5 @@ class Rulebook:
         return self.generation.named.get(key, ())
 
     def labels(self, key: str) -> dict[str, str]:
-        """The same as labels, by value."""
+        """The labels of a rules key's named values, by value."""
         return {named.value: named.label for named in self.named(key)}

@@ -1,4 +1,4 @@
-"""The strict types that a game's TOML is read into. A game with figures of its own extends them."""
+"""The strict types that a game's TOML is read into. A game with fields of its own extends them."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
@@ -57,7 +57,7 @@ class FeatureRow(Row, frozen=True, kw_only=True):
     once: bool = False  # a character who has it from one class does not gain it from another
 
     def at(self, level: int) -> int | None:
-        """The figure of `by_level` that holds at a level, or None before the feature is gained."""
+        """The bonus of `by_level` that holds at a level, or None before the feature is gained."""
         reached = [start for start in self.by_level if start <= level]
         return self.by_level[max(reached)] if reached else None
 
@@ -77,14 +77,14 @@ class OptionRow(Row, frozen=True, kw_only=True):
     keeps_speed: bool = False  # in any armor
     # Only a class has these.
     leans: tuple[Attribute, ...] = ()
-    priorities: tuple[Attribute, ...] = ()  # for advice, where they are not the leans and then the usual
+    priorities: tuple[Attribute, ...] = ()  # for advice; by default key abilities, then Con, Dex, Wis
     suggested: SixScores | None = None
     level_gains: tuple[GainRow, ...] = ()
     features: Mapping[str, FeatureRow] = {}
 
 
 class ArmorRow(Row, frozen=True, kw_only=True):
-    """A suit of armor or a shield, with its figures as the game's book prints them."""
+    """A suit of armor or a shield, with its numbers as the game's book prints them."""
 
     label: str = ""
     weight: Weight = "light"
@@ -106,7 +106,7 @@ class ReadyEffect(Row, frozen=True, kw_only=True):
 
     lasts: Duration = "lasting"
     changes: tuple[str, ...]  # as a link writes them after the name
-    # These follow the name, so they also hold for a player's edited copy.
+    # These are looked up by name, so they also apply to a player's edited copy.
     replaces: tuple[str, ...] = ()  # the effects that do not count while this one is on
     ends_on_falling: bool = False  # it is switched off when the character falls unconscious
     spares_spells_and_ranks: bool = False  # the score that it raises gives no bonus spells or skill ranks
@@ -116,7 +116,7 @@ class Figure(Row, frozen=True, kw_only=True):
     """What a GM chooses for a species, background or class of their own, such as its hit die."""
 
     label: str
-    field: str = ""  # of the option's row, with dots for a table within it; by default, the figure's name
+    field: str = ""  # of the option's row, with dots for a table within it; by default, this entry's name
     options: Mapping[str, str] = {}  # labels, by value
     of: Literal["", "attributes", "skills"] = ""  # more options
     many: bool = False
@@ -257,7 +257,7 @@ class GameData(Row, frozen=True, kw_only=True):
     skills: Mapping[Attribute, tuple[str, ...]] = {}
     groups: Mapping[str, tuple[str, ...]] = {}  # stats, or earlier groups, that one effect can name together
     types: Mapping[str, str] = {}  # of effect, with their labels
-    stacking: tuple[str, ...] = ()  # those that add up
+    stacking: tuple[str, ...] = ()  # the types whose bonuses add up
     lost_when_helpless: tuple[str, ...] = ()  # the types of bonus that a helpless character loses
     ready: Mapping[str, ReadyEffect] = {}  # by name
     armor: Mapping[str, ArmorRow] = {}

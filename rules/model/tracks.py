@@ -10,7 +10,7 @@ NAMED_TRACKS = {"hit_points": "Hit points", "vitality": "Vitality", "wounds": "W
 
 
 class Track(NamedTuple):
-    """Damage is kept apart from the most, so whatever moves the most moves what is left."""
+    """A stat that takes damage. Damage is stored, so a change of the maximum changes what is left."""
 
     key: str
     label: str

@@ -39,8 +39,8 @@ class Vitals:
     ] = field(default_factory=dict)
     temp_hp: Annotated[int, InPlay("Temporary hit points", Number(0))] = 0
     stable: Annotated[bool, InPlay("Stable", Switch())] = False
-    # `on` keeps the dead dead when their maximum rises. `off` marks one whose hit points say dead only
-    # because of an edit, such as a slip on the Constitution ruler. With neither, the numbers decide.
+    # `on` keeps a character dead when their maximum rises. `off` keeps one alive whom only an edit would
+    # kill, such as a slip on the Constitution ruler. With neither, the numbers decide.
     dead: Annotated[bool | None, InPlay("Dead", Switch(), optional=False)] = None
     death_saves: Annotated[int, InPlay("Death saves passed", Number(0, DEATH_SAVES))] = 0
     death_fails: Annotated[int, InPlay("Death saves failed", Number(0, DEATH_SAVES))] = 0

@@ -64,7 +64,7 @@ class Forecast(NamedTuple):
         typical, gap = ", ".join(map(str, self.odds.typical)), self.likely_gap
         if not gap:
             return f"It is safe to roll {self.label}: {self.party} players are often level, near {typical}."
-        # Not the set's worth in points: spent freely, those buy more than the dice give.
+        # Suggest the typical set, not its cost in points: spent freely, those points buy a better set.
         instead = f"give everyone {typical} or share one set"
         return (
             f"For an even party, {instead}: on {self.label}, the luckiest and unluckiest of {self.party} "

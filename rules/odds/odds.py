@@ -1,4 +1,4 @@
-"""What a rolling method will do: the figures that a GM decides by."""
+"""What a rolling method will do: the numbers that a GM decides by."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ LOW_SCORE = 8
 
 @dataclass(frozen=True)
 class Odds:
-    """All among the sets that stand, and before Flexible, Focused and origins."""
+    """The odds among accepted sets, before Flexible, Focused and origins."""
 
     accepted: float
     score: Chances  # of a kept score
@@ -96,7 +96,7 @@ def price(costs: Mapping[int, int], score: int) -> float:
 
 
 def not_covered(rules: Rules) -> str:
-    """What the figures for one set leave out under these rules, if anything."""
+    """What the odds for one set leave out under these rules, if anything."""
     if rules.pool:
         return "The odds cannot cover a dice pool: they depend on how each player splits it."
     choices = [f"keeping one of {rules.sets} sets"] * (rules.sets > 1) + ["taking the array"] * rules.fallback

@@ -1,4 +1,4 @@
-"""What each stop of a ruler would make of its own row, so that a page can show that before it has asked."""
+"""Each attribute's score at every stop of its ruler, so that a page can show a tap before the answer."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -43,12 +43,12 @@ class Sheet:
     character: Character  # right now
     rested: Character  # without temporary changes
     health: Health
-    fate: str  # the state that damage alone gives, if any; a death that is on record counts too
-    lethal: bool  # the numbers say dead, whatever is on record
+    fate: str  # the state from damage alone, or from a recorded death
+    lethal: bool  # damage or scores would kill, whatever `dead` says
     percentile_for: str  # the attribute whose score calls for a percentile roll, if any
 
     def of(self, build: Build) -> "Sheet":
-        """The sheet of a build, which is this one if the build is the same."""
+        """The sheet of `build`. Reuses this sheet if the build is unchanged."""
         return self if build == self.build else make_sheet(build)
 
     def changed(self, **values: Any) -> "Sheet":
@@ -178,14 +178,14 @@ def make_sheet(build: Build) -> Sheet:
 
 
 def _as_recorded(build: Build, state: str) -> str:
-    """A state that the numbers give, unless the link's `dead` says otherwise."""
+    """The state from the numbers, overridden by the link's `dead` if that is set."""
     if build.vitals.dead is False and state == State.DEAD:
         return State.DYING
     return State.DEAD if build.vitals.dead else state
 
 
 def as_applied(attribute: Attribute, character: Character) -> Attribute:
-    """An attribute with what only the whole character tells: its percentile, and the applied modifier."""
+    """The attribute with its percentile and applied modifier, which depend on the whole character."""
     build, game = character.build, game_of(character.build)
     has_percentile = attribute.key == game.percentile_attribute(build, character.scores)
     applied = sum_of(game.ability(character, attribute.key))

@@ -39,7 +39,7 @@ def effects_on_stats(character: Character) -> Iterator[Effect]:
 
 
 def _conditions_met(c: Character) -> set[str]:
-    """A condition such as "using Strength" is about a stat and not the character, so those all pass here."""
+    """The conditions that the character meets. Those about a roll, like "using Strength", all pass."""
     burden = game_of(c.build).burden(c)
     met = {
         When.NO_ARMOR: burden == "none",

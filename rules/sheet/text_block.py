@@ -9,7 +9,7 @@ from rules.text.wording import signed
 
 
 def text_block(sheet: Sheet) -> str:
-    """A line for each group of figures, as they stand now."""
+    """A line for each group of stats, as they stand now."""
     build = sheet.build
     lines = [
         ", ".join(filter(None, [build.name.strip(), descriptions.identity(build)])),

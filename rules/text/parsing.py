@@ -84,10 +84,10 @@ def read_pairs(text: str) -> list[str]:
 
 
 def _paired_cells(cells: list[str]) -> list[str]:
-    """A link has no line breaks, so only the run of the scores tells columns from rows."""
+    """Pair pasted cells as score:value. The order of the scores tells two columns from two rows."""
     cells, half = [cell.strip('"') for cell in cells], len(cells) // 2
     if half and _is_heading(cells[0]) and _is_heading(cells[half]):
-        del cells[half]  # that of the second row
+        del cells[half]  # the second row's heading
     numbers = [read_number(cell) for cell in dropwhile(_is_heading, cells)]
     half, odd = divmod(len(numbers), 2)
     one_column = half > 1 and numbers in (sorted(numbers), sorted(numbers, reverse=True))
@@ -168,5 +168,5 @@ def name_key(name: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    """Whether two names differ only in those."""
+    """Whether two names differ only in letter case and spacing."""
     return name_key(one) == name_key(other)

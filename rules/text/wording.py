@@ -30,7 +30,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def percent(chance: float) -> str:
-    """A chance, never rounded to a certainty that it is not."""
+    """A chance as a percentage. One that would round to 0% or 100% reads "under 1%" or "over 99%"."""
     if 1e-12 < chance < 0.005:
         return "under 1%"
     if 0.995 <= chance < 1 - 1e-12:

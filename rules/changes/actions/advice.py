@@ -9,7 +9,7 @@ from rules.model.build import Build, Outcome
 
 
 class Advise(Making):
-    """Advice overwrites scores and picks."""
+    """An action that chooses scores and picks, and may overwrite the player's."""
 
     @property
     def replaces_work(self) -> bool:

@@ -41,7 +41,7 @@ class AddCondition(ChangeConditions):
 
 
 class RemoveCondition(ChangeConditions):
-    """Take one such condition away."""
+    """Remove one matching condition."""
 
     verb = "remove-condition"
 

@@ -16,7 +16,7 @@ from rules.stats import Edge
 
 
 class DeathSave(ForTheDying):
-    """A step of the games that have death saves."""
+    """A step that only games with death saves have."""
 
     @classmethod
     def is_in(cls, game: Game) -> bool:
@@ -25,7 +25,7 @@ class DeathSave(ForTheDying):
 
 @dataclass(frozen=True)
 class RollDeathSave(DeathSave):
-    """Roll one."""
+    """Roll a death save."""
 
     verb, button = "roll-death-save", "Roll a death save"
     edge: Edge = Edge.NONE

@@ -52,7 +52,7 @@ class SaveEffect(Step):
 class PutOn(Step):
     """Put the character under an effect, in place of any of that name.
 
-    A name alone is the character's own effect of that name, or else the ready-made one, or else a marker.
+    Given only a name, it uses the character's own effect, else the ready-made one, else an empty marker.
     """
 
     verb = "put-on"
@@ -94,7 +94,7 @@ class AddEffect(ByName):
 
 
 class RemoveEffect(ByName):
-    """Remove one for good."""
+    """Delete an effect from the character."""
 
     verb = "remove-effect"
 
@@ -107,7 +107,7 @@ class RemoveEffect(ByName):
 
 
 class SwitchOn(ByName):
-    """Have one count again."""
+    """Switch an effect back on."""
 
     verb = "switch-on"
 
@@ -116,7 +116,7 @@ class SwitchOn(ByName):
 
 
 class SwitchOff(ByName):
-    """Keep one for later, without counting it."""
+    """Switch an effect off. It stays on the character, but does not count."""
 
     verb = "switch-off"
 

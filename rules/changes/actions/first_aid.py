@@ -21,7 +21,7 @@ class ForTheDying(OnTracks):
         return sheet.fate == State.DYING
 
     def vital_track(self, sheet: Sheet) -> Track:
-        """The track that felled the character, or raise `Refused` if they are not dying."""
+        """The track, such as hit points, that a dying character ran out of. Otherwise raises `Refused`."""
         if not self.is_offered(sheet):
             raise Refused("That is only for a character who is dying from damage.")
         return sheet.health.line[-1]

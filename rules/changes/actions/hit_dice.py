@@ -48,7 +48,7 @@ class SpendHitDie(Step):
     """Heal by one hit die and Constitution."""
 
     verb = "spend-hit-die"
-    face: int | None = None  # of a real die
+    face: int | None = None  # the roll, if the player used a real die
 
     @classmethod
     def is_in(cls, game: Game) -> bool:

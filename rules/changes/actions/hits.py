@@ -23,7 +23,7 @@ def _amount(text: str) -> int:
 
 
 class OnTracks(Step):
-    """A step of the games that have hit points or the like."""
+    """A step that needs hit points or another track."""
 
     @classmethod
     def is_in(cls, game: Game) -> bool:
@@ -51,7 +51,7 @@ class Hurt(OnTracks):
 
     @classmethod
     def read(cls, asked: Asked, game: Game) -> Self:
-        # Damage is as often written −5 as 5.
+        # People type damage as −5 or as 5, and mean the same.
         return cls(_amount(tidy(asked.by).removeprefix("-")), asked.for_.strip())
 
     def change(self, sheet: Sheet, dice: Random) -> Done:

@@ -30,8 +30,8 @@ NO_HEALING: dict[str, str] = {
 class TakeRest(Step):
     """Every rest ends the scene, and then heals what it heals.
 
-    The end of a scene can drop a barbarian whose rage was keeping them up. A rest harms nobody, so it is
-    refused for such a character.
+    The end of a scene can drop a barbarian whose rage was keeping them up. A rest should not
+    do harm, so it is refused for such a character.
     """
 
     who = Who.GM_FOR_THE_PARTY
@@ -53,7 +53,7 @@ class TakeRest(Step):
         after = with_new_maximum(sheet, sheet.of(_with_effects_ended(sheet.build, rest)))
         if play.recovery == END_SCENE and sheet.state != State.DEAD:
             after = recovered(after)
-        # A rest that heals everything outlasts any effect that was keeping the character up.
+        # A full heal is judged by the state before the rest, so a rage that ends does not prevent it.
         heals_all = any(healing.whole for healing in rest.heals.values())
         recovers = self.name == play.recovery != END_SCENE
         why_not = NO_HEALING.get((sheet if heals_all else after).state) if rest.heals or recovers else ""

@@ -23,7 +23,7 @@ def _added(scores: Scores, changes: Scores, least: int = 0) -> dict[str, int]:
 
 
 def _stopped_at_zero(sheet: Sheet) -> Sheet:
-    """Dexterity 8 that is hit for 11 has lost only 8, so only 8 must heal."""
+    """Cap each impairment at the score: Dexterity 8 that is hit for 11 has only 8 to heal."""
     felt = {a.key: a.impaired for a in sheet.attributes.values() if a.score == 0}
     return sheet.changed(impaired=_added({**sheet.build.impaired, **felt}, {}))
 

@@ -33,7 +33,7 @@ class KeepSet(Making):
     """Keep another of the sets that were rolled."""
 
     verb = "keep-set"
-    may_lose_work = False  # the set that is given up stays on offer
+    may_lose_work = False  # the other set can still be chosen again
     number: int
 
     @classmethod

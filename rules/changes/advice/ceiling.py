@@ -1,4 +1,4 @@
-"""The most that points can buy when each attribute is weighed by itself: the adviser's bound."""
+"""An upper bound for the adviser's search: the most that points can buy, attribute by attribute."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

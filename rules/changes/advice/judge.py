@@ -27,7 +27,7 @@ PLACE_VALUES = {name: int((HIGHEST_BASE + 1) ** power) for power, name in enumer
 # What a modifier is worth in a class's first four priorities. In the other two, and with no class, it is 1.
 WEIGHTS = (10, 5, 4, 2)
 KEEPS_ALIVE = ("con", "dex", "wis")
-RULE_FIRST = 1000  # a point that a rule lacks outweighs all that spells can
+RULE_FIRST = 1000  # a point short of a rule costs more than any shortfall for spells
 
 
 class Judge:
@@ -39,28 +39,28 @@ class Judge:
         self.weights = weights_of(build)
         self.main = rising_score(build)
         self.added = _added_after_gains(build)
-        # A Constitution penalty costs hit points at every level, so it counts as a main score's would.
+        # A Constitution penalty costs hit points at every level, so it is weighted like a key ability.
         self.frailty = WEIGHTS[0] * sum(build.class_levels.values())
         self.needs = [*class_needs(build), *further_needs]
         self.floors = self._floors()
-        # It takes seven sheets, so the judges of other picks share it.
+        # This makes seven sheets, so copies of this judge share it.
         self.likings = cache(self._likings)
 
     def with_picks_of(self, build: Build) -> "Judge":
-        """The same judge for other picks."""
+        """A copy of this judge for a build that differs only in its picks."""
         judge = copy(self)
         judge.build = replace(self.build, picks=build.picks)
         judge.floors = judge._floors()
         return judge
 
     def by_weights_alone(self) -> "Judge":
-        """The same judge for a time when the scores are not set, so that none can be said to lack."""
+        """A copy of this judge that ignores minimum scores, for use before the scores are chosen."""
         judge = copy(self)
         judge.needs, judge.floors, judge.frailty = [], {}, 0
         return judge
 
     def _floors(self) -> dict[str, list[tuple[int, int]]]:
-        """Each attribute's needs: the least grown score, and what a point short of it costs."""
+        """For each attribute, its minimum scores after gains, and the cost of each point short of one."""
         timed = any(need.by_level for need in self.needs)
         steps = self.grown(dict.fromkeys(ATTRIBUTES, 0)).steps if timed else []
         floors: dict[str, list[tuple[int, int]]] = {}
@@ -80,15 +80,15 @@ class Judge:
         return grow(adjusted(self.build, base), self.gains, self.build.picks)
 
     def modifier(self, name: str, score: int) -> int:
-        """The modifier that a grown score ends with."""
+        """The modifier of a score that has its gains, once items and permanent changes are added."""
         return self.build.game.worth(score + self.added[name])
 
     def lack(self, name: str, score: int) -> int:
-        """How far a grown score falls short of its needs."""
+        """The penalty for a score, after gains, that is below its minimums."""
         return sum(max(0, least - score) * cost for least, cost in self.floors.get(name, ()))
 
     def weighted(self, name: str, score: int) -> int:
-        """What a grown score is worth, in halves. An odd main score is half way to its next modifier."""
+        """The worth of a score after gains, in halves. An odd main score is half way to its next modifier."""
         modifier = self.modifier(name, score)
         half_way = name == self.main and self.modifier(name, score + 1) > modifier
         worth = self.weights[name] * (2 * modifier + half_way)
@@ -105,7 +105,7 @@ class Judge:
         return merit * DIGIT + base * PLACE_VALUES[name]
 
     def value(self, growth: Growth) -> int:
-        """What some grown scores are worth: the needs that they meet, then their weighted modifiers."""
+        """The worth of scores after gains: first the minimums that they meet, then weighted modifiers."""
         return sum(self.weighted(name, score) for name, score in growth.scores.items())
 
 
@@ -126,13 +126,13 @@ def _odd_matters(sheet: Sheet, name: str) -> bool:
 
 
 def _priorities_of(build: Build, role: Option) -> list[str]:
-    """The four attributes that matter most to a class: its key abilities, and then what keeps it alive."""
+    """A class's four most important attributes: its key abilities, then Con, Dex and Wis."""
     wanted = dict.fromkeys([*(role.row.priorities or build.game.leans(role)), *KEEPS_ALIVE])
     return list(wanted | dict.fromkeys(ATTRIBUTES))[: len(WEIGHTS)]
 
 
 def weights_of(build: Build) -> dict[str, int]:
-    """What each modifier is worth. Each class has a say for every level in it."""
+    """The weight of each attribute's modifier. Each class counts in proportion to its levels."""
     says = [
         (dict(zip(_priorities_of(build, role), WEIGHTS, strict=True)), levels)
         for role, levels in roles_of(build)

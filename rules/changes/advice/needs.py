@@ -1,4 +1,4 @@
-"""The scores that a character cannot do without."""
+"""The minimum scores that a character needs for multiclassing, spells and skill ranks."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -23,7 +23,7 @@ class Need(NamedTuple):
     name: str
     least: int
     is_rule: bool = True  # the character is illegal without it, and items do not count towards it
-    by_level: int = 0  # where the gains of later levels come too late
+    by_level: int = 0  # if set, only gains up to this level count towards it
 
 
 def roles_of(build: Build) -> list[tuple[Option, int]]:
@@ -32,12 +32,12 @@ def roles_of(build: Build) -> list[tuple[Option, int]]:
 
 
 def class_needs(build: Build) -> list[Need]:
-    """What the classes ask for, to be taken together and to cast their spells."""
+    """The minimum scores for the build's classes: to multiclass, and to cast their spells."""
     return [*_to_multiclass(build), *_to_cast(build)]
 
 
 def _to_cast(build: Build) -> Iterator[Need]:
-    """A spell needs a score of 10 plus its level. A class that has none yet is made ready for its first."""
+    """Casting needs a score of 10 plus the spell's level. A class with no spells yet asks for 11."""
     for role, level in roles_of(build):
         if isinstance(role.row, ThirdClass) and role.row.casting:
             highest = sum(start <= level for start in role.row.spells_from)
@@ -53,10 +53,10 @@ def _to_multiclass(build: Build) -> list[Need]:
         for role, _ in roles
         if isinstance(role.row, FifthClass) and role.row.needs_13
     ]
-    # A pool's scores can go anywhere, so there only the gains tell one attribute from another.
+    # Scores from a pool can go anywhere, so for a pool only the gains are compared.
     base = base_scores(build) if method_of(build.rules).priced else dict.fromkeys(ATTRIBUTES, 0)
     needs: list[Need] = []
-    # A Fighter may have either of two scores: the one that another class needs anyway, or else the nearer.
+    # A Fighter needs 13 in either of two scores. Take the one that another class needs, or else the nearer.
     for options, level in sorted(choices, key=lambda choice: len(choice[0])):
         then = grow(base, (gain for gain in gains_in(build) if gain.level <= level), build.picks).scores
         lacking = {name: max(0, FOR_SEVERAL_CLASSES - score) for name, score in then.items()}
@@ -67,7 +67,7 @@ def _to_multiclass(build: Build) -> list[Need]:
 
 
 def rank_needs(build: Build) -> list[Need]:
-    """The Intelligence that pays for the ranks already taken. If none on offer does, the present one."""
+    """The lowest Intelligence on offer that pays for the build's skill ranks, or else its present one."""
     if not build.ranks or not build.option("class"):
         return []
     now, on_offer = base_scores(build), stops_of(build) or tuple(build.rules.costs)

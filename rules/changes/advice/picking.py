@@ -11,7 +11,7 @@ from rules.model.gains import OTHER, Pick
 
 
 def fill_picks(judge: Judge, build: Build, among: Callable[[Pick], object] = bool) -> Build:
-    """The build with each open pick `among` some given to the attribute that gains most by it, in turn.
+    """The build with its open picks filled in turn, each with the best attribute. `among` limits which.
 
     A pick stays open if every attribute would break a rule with it, as when all are at their cap.
     """

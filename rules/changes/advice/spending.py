@@ -36,7 +36,7 @@ def spend_rest(build: Build) -> Outcome:
     if not method.priced and not stops_of(build):
         why = "Natural rolls stay where they fell." if method.in_order else "There are no scores to place."
         return Outcome(build, why)
-    # The judge knows the needs that are usual. The sheet has the last word on what is legal.
+    # The judge knows only the common minimums, so each plan is also checked against its sheet.
     for plan in _plans(build):
         if not breaks_a_rule(sheet, make_sheet(plan.build)):
             return Outcome(plan.build, _note(build, plan))
@@ -70,7 +70,7 @@ def _plans(build: Build) -> Iterator[Plan]:
 
 
 def _rounds(judge: Judge, picked: Build) -> list[Plan]:
-    """Scores to suit the picks and picks to suit the scores, in turn. The latest plan comes first."""
+    """Plans from choosing scores for the picks, then picks for the scores, and so on. Newest first."""
     plans: list[Plan] = []
     for _ in range(MOST_ROUNDS):
         plan = _with_scores(judge.with_picks_of(picked))
@@ -96,9 +96,9 @@ def _left(build: Build, base: Scores) -> int:
 
 
 def _dump_stats(build: Build) -> dict[str, int]:
-    """Where scores can be sold, how low those may go that the classes can spare.
+    """The lowest score to sell each unimportant attribute down to, if prices allow selling.
 
-    A link cannot tell a 10 that was tapped from one that was left, so once any score is set, none is sold.
+    Empty once any score is set: a link cannot tell a 10 that the player chose from a default 10.
     """
     costs, start, wanted = build.rules.costs, build.rules.starting_score, priorities(build)
     lower = [score for score, cost in costs.items() if LOWEST_DUMP <= score < start and cost < costs[start]]

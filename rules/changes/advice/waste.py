@@ -9,7 +9,7 @@ from rules.text.wording import counted, signed
 
 
 def waste_hint(sheet: Sheet) -> str:
-    """The dearest step that was bought and changes nothing, if there is one."""
+    """A hint naming the most expensive score increase that changes no stat, or "" if there is none."""
     build, costs = sheet.build, sheet.build.rules.costs
     if not sheet.points or any(pick.open for pick in sheet.picks):
         return ""  # an open pick may yet make an odd score even
@@ -17,11 +17,11 @@ def waste_hint(sheet: Sheet) -> str:
     for name, score in now.items():
         lasting = sheet.attributes[name].lasting
         saving = costs[score] - costs[score - 1] if score in costs and score - 1 in costs else 0
-        # The trial below costs a whole sheet, so first ask what is plain to see.
+        # The trial below makes a whole sheet, so do the cheap checks first.
         if (
             saving > 0
             and score > LOWEST_DUMP
-            and score != build.rules.starting_score  # which nobody bought
+            and score != build.rules.starting_score  # the player did not buy that one
             and name != rising_score(build)
             and lasting
             and build.game.worth(lasting) == build.game.worth(lasting - 1)
@@ -48,7 +48,7 @@ def waste_hint(sheet: Sheet) -> str:
 
 
 def _could_buy_more(sheet: Sheet, judge: Judge, savings: Scores) -> bool:
-    """Whether the points that buy nothing, put together, would make better scores or end an overspend."""
+    """Whether the wasted points together would buy better scores or end an overspend."""
     costs, now = sheet.build.rules.costs, base_scores(sheet.build)
     left = sheet.points.remaining if sheet.points else None
     if left is None or left < 0:

@@ -38,7 +38,7 @@ class Fantasy(Game):
         }
 
     def recover(self, missing: int) -> int:
-        return missing // 2  # half comes back, rounded up
+        return missing // 2  # half of what is missing heals, rounded up
 
     def state(self, character: Character) -> str:
         return State.UNCONSCIOUS if 0 in character.scores.values() else ""
@@ -109,7 +109,7 @@ class Fantasy(Game):
         ]
 
     def health(self, c: Character) -> list[Stat]:
-        """Vitality and wounds, which temporary changes to a score spare."""
+        """Vitality and wounds. Temporary changes to a score do not affect them."""
         constitution = c.lasting["con"]
         sized = {"Small": -(-constitution * 2 // 3), "Large": constitution * 3 // 2}.get(c.size)
         wounds = [Part("Constitution score", constitution, "con")]
@@ -131,7 +131,7 @@ class Fantasy(Game):
         ]
 
     def learning(self, c: Character) -> list[Stat]:
-        """Skill points, which temporary changes spare too, and Knowledge."""
+        """Skill points and Knowledge. Temporary changes to a score do not affect skill points."""
         key, label = "skill_points_per_level", "Skill points per level"
         knowledge = stat("knowledge", "Knowledge", c.modifier("int"), note="Add your Studies.")
         if not c.role:
@@ -147,7 +147,7 @@ class Fantasy(Game):
         ]
 
     def standing(self, c: Character) -> list[Stat]:
-        """What Charisma gives."""
+        """The stats that come from Charisma."""
         stats = [
             stat("disposition", "Disposition", c.modifier("cha")),
             stat("wealth", "Wealth", c.modifier("cha")),

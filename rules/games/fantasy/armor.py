@@ -10,7 +10,7 @@ PHYSICAL = ("str", "dex", "con")
 
 
 def armor_effects(c: Character) -> Iterator[Effect]:
-    """Armor stops damage and hinders its wearer. A shield guards."""
+    """The effects of worn gear: damage reduction and penalties from armor, and a shield's bonus."""
     for label, origin in origins_of(c):
         if origin.thick_hide:
             yield Effect(f"{label} hide", "damage_reduction", origin.thick_hide, type="armor")

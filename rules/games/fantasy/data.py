@@ -1,4 +1,4 @@
-"""The figures that Fantasy's TOML has besides the usual ones."""
+"""The fields that Fantasy's TOML has besides the usual ones."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -50,10 +50,10 @@ class FantasyData(GameData, frozen=True, kw_only=True):
 
 
 def origins_of(c: Character) -> list[tuple[str, Origin]]:
-    """The label and the figures of the character's species, talent and specialty."""
+    """The label and the data of the character's species, talent and specialty."""
     return [(option.label, option.row) for option in c.options.values() if isinstance(option.row, Origin)]
 
 
 def class_of(c: Character) -> FantasyClass | None:
-    """The figures of the character's class."""
+    """The data of the character's class."""
     return c.role.row if c.role and isinstance(c.role.row, FantasyClass) else None

@@ -19,7 +19,7 @@ def skills_of(c: Character) -> list[Skill]:
 
 
 def most_ranks(c: Character, skill: str) -> int:
-    """Level + 3, or more by origin or class. Where the player chooses the skill, any may be the one."""
+    """The rank limit: level + 3, or more by origin or class. A bonus to a skill of choice counts for all."""
     role, raised = class_of(c), [3]
     raised += [5 for _, origin in origins_of(c) if skill in origin.talented or origin.talented_in_any]
     if role and (steps := sum(start <= c.level for start in MASTERY_LEVELS)):
@@ -45,7 +45,7 @@ def skill_stat(c: Character, skill: Skill) -> Stat:
 
 
 def focuses(c: Character, skill: str) -> Stat:
-    """None without ranks, then one, and one more for every four. No attribute moves them."""
+    """A skill's number of focuses: none without ranks, else 1 plus 1 for every four ranks."""
     key, label, ranks = f"{skill}_focuses", f"{skill.title()} focuses", total(ranks_in(c, skill))
     if not ranks and not c.bonuses(key):
         return absent(key, label)

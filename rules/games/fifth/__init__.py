@@ -27,7 +27,7 @@ from rules.text.wording import listed
 
 
 class Fifth(Game):
-    """An edition gives its own folder, and what it does differently."""
+    """The base class of both editions. Each adds its own data folder, and overrides what differs."""
 
     DATA = FifthData
     data: FifthData
@@ -174,7 +174,7 @@ class Fifth(Game):
         return stat(f"save_{attribute}", f"{NAMES[attribute]} save", c.modifier(attribute), *proficiency)
 
     def death_save(self, c: Character) -> Stat:
-        """It has no ability, but it is a saving throw, so whatever helps all of those helps it."""
+        """The death save. It has no ability, but bonuses to all saving throws apply to it."""
         later = ((role.later_saves, level) for role, level in classes_of(c))
         proficient = any(saves and saves.death_saves and level >= saves.level for saves, level in later)
         return c.with_effects(stat("death_save", "Death save", *[self.proficiency(c)] * proficient))

@@ -46,7 +46,7 @@ def untrained_gear(c: Character) -> list[Worn]:
 
 
 def _hampers(c: Character, worn: Worn) -> bool:
-    """Whether a piece gives disadvantage without training. A shield that does not gives no bonus instead."""
+    """Whether wearing this untrained gives disadvantage. If not, it is a shield that just gives no AC."""
     data = c.build.game.data
     return worn is c.armor or (isinstance(data, FifthData) and data.shields_count_as_armor)
 

@@ -1,4 +1,4 @@
-"""The figures that 5E's TOML has besides the usual ones."""
+"""The fields that 5E's TOML has besides the usual ones."""
 
 from collections.abc import Mapping
 
@@ -37,7 +37,7 @@ class FifthClass(OptionRow, frozen=True, kw_only=True):
     half_proficiency_from: Level | None = None
     skill_list: tuple[str, ...] = ()  # to choose from; with none, any
     later_skills: Mapping[int, int] = {}  # more choices, by class level
-    expertise: Mapping[int, int] = {}  # the same
+    expertise: Mapping[int, int] = {}  # expertise choices, by class level
     armor: Weight = "none"  # the heaviest that it is trained in
     shields: bool = False
     # For a character with several classes.
@@ -56,10 +56,10 @@ class FifthData(GameData, frozen=True, kw_only=True):
 
 
 def origins_of(c: Character) -> list[Origin]:
-    """The figures of the character's species and background."""
+    """The data of the character's species and background."""
     return [option.row for option in c.options.values() if isinstance(option.row, Origin)]
 
 
 def classes_of(c: Character) -> list[tuple[FifthClass, int]]:
-    """The figures of each of the character's classes, from the first on, with the levels in it."""
+    """The data of each of the character's classes, from the first on, with the levels in it."""
     return [(role.row, level) for role, level in c.roles if isinstance(role.row, FifthClass)]

@@ -22,7 +22,7 @@ class DeathSaves(DyingOrStable):
         return State.STABLE if vitals.stable else State.DYING
 
     def after_hit(self, vitals: Vitals, track: Track, left_over: int) -> Vitals:
-        """What is left over at 0 kills if it is as much as the maximum. A hit while down is one failure."""
+        """The vitals after a hit. Damage past 0 that reaches the maximum kills. A hit at 0 fails a save."""
         vitals = super().after_hit(vitals, track, left_over)
         if left_over >= track.most:
             return self.failed(vitals, DEATH_SAVES)
@@ -52,7 +52,7 @@ class DeathSaves(DyingOrStable):
         return replace(super().cleared(vitals), death_saves=0, death_fails=0)
 
     def without_the_fall(self, vitals: Vitals, track: Track) -> Vitals:
-        """Saves that were failed after the hit would never have been rolled."""
+        """Clear the death saves if Undo has brought the character back above 0 hit points."""
         return self.cleared(vitals) if track.now > 0 else vitals
 
     def progress(self, vitals: Vitals) -> str:

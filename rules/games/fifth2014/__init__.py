@@ -9,7 +9,7 @@ from rules.stats import Part, Stat, stat
 
 
 class Fifth2014(Fifth):
-    """Jack of All Trades reaches further, and there is a variant rule for loads."""
+    """In this edition Jack of All Trades covers every ability check, and loads have a variant rule."""
 
     def check_parts(self, c: Character, attribute: str) -> list[Part]:
         # Jack of All Trades covers every ability check in this edition.

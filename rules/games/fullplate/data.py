@@ -1,4 +1,4 @@
-"""The figures that Full Plate's TOML has besides the usual ones."""
+"""The fields that Full Plate's TOML has besides the usual ones."""
 
 from collections.abc import Mapping
 

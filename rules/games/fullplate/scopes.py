@@ -33,7 +33,7 @@ class ScopedGame(Game, ABC):
         return {"scope": scope, "array": scope}
 
     def stated_rules(self, rules: Rules) -> tuple[str, ...]:
-        # Otherwise a player who chose a higher preset would bring its scope along.
+        # State the scope, or a player who picked a higher preset would get that preset's scope too.
         return ("scope",) if rules.method == "array" and isinstance(rules.array, str) else ()
 
     def lesser_arrays(self, rules: Rules) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ EVADING = ("circumstance", "deflection", "dodge", "insight", "luck", "morale", "
 
 
 class PF1(Third):
-    """Damage and temporary bonuses leave a score alone, and reach its stats beside it."""
+    """Ability damage and temporary bonuses change the stats directly, and leave the score as it is."""
 
     dying = MassiveDamage(needs_half=True)
 
@@ -32,7 +32,7 @@ class PF1(Third):
         return [Part(f"{NAMES[attribute]} {word}", step) for word, step in steps.items() if step]
 
     def feature_modifier(self, c: Character, attribute: str) -> int:
-        # A bonus reaches all that the modifier feeds. Damage reaches only the stats that the rules list.
+        # A temporary bonus applies to class features. Ability damage does not: the rules omit them.
         return super().feature_modifier(c, attribute) + c.boost.get(attribute, 0) // 2
 
     def learning_modifier(self, c: Character, attribute: str) -> int:

@@ -25,7 +25,7 @@ AT_ZERO = {
 
 
 class Srd35(Third):
-    """Damage lowers the score itself, and skill points remember each level's Intelligence."""
+    """Ability damage lowers the score itself. Skill points use the Intelligence of each level."""
 
     def state(self, character: Character) -> str:
         return next((state for name, state in AT_ZERO.items() if character.scores[name] == 0), "")

@@ -32,7 +32,7 @@ def ranks_at_class_rate(ranks: Mapping[str, int], purses: Sequence[Purse]) -> in
             return True
         return False
 
-    # Once a rank finds no purse, the higher ranks of that skill, which fewer purses can pay for, find none.
+    # If one rank cannot be paid for, nor can the higher ranks of that skill.
     for skill, count in ranks.items():
         for rank in range(1, count + 1):
             if not pay_for(skill, rank, set()):

@@ -27,12 +27,12 @@ from rules.stats import Part, Stat, absent, stat, total
 from rules.text.wording import signed
 
 SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
-# A touch needs only to reach the body, so these types of bonus do not stop it.
+# Touch attacks ignore these types of bonus.
 COVERING = ("armor", "shield", "natural", "enhancement")
 
 
 class Third(Game):
-    """Each game gives its own folder, its maneuvers and its way of buying ranks."""
+    """The base class of both games. Each adds its data folder, its maneuvers and its costs of ranks."""
 
     DATA = ThirdData
     data: ThirdData

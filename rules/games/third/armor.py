@@ -19,7 +19,7 @@ def _training(c: Character, worn: Worn) -> int:
 
 
 def _check_penalty(c: Character, worn: Worn) -> int:
-    masterwork = bool(worn.magic)  # all magic armor is
+    masterwork = bool(worn.magic)  # all magic armor is masterwork
     return max(0, worn.row.penalty - masterwork - _training(c, worn))
 
 

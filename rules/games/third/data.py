@@ -1,4 +1,4 @@
-"""The figures that the TOML of PF1 and 3.5 has besides the usual ones."""
+"""The fields that the TOML of PF1 and 3.5 has besides the usual ones."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -44,10 +44,10 @@ class ThirdData(GameData, frozen=True, kw_only=True):
 
 
 def classes_of(c: Character) -> list[tuple[str, ThirdClass, int]]:
-    """The label and the figures of each of the character's classes, with the levels in it."""
+    """The label and the data of each of the character's classes, with the levels in it."""
     return [(role.label, role.row, level) for role, level in c.roles if isinstance(role.row, ThirdClass)]
 
 
 def reached(start: int | None, level: int) -> bool:
-    """Whether a class at this level has a feature that starts at that one, if ever."""
+    """Whether `level` has reached a feature's `start` level. With no `start`, it never has."""
     return start is not None and level >= start
