@@ -20,13 +20,13 @@ blueprint = Blueprint("assets", __name__)
 STATIC = ROOT / "static"
 STYLES = {
     "builder.css": ("base", "controls", "editor", "builder"),
-    # What the empty builder can do without. The first region that needs any of it brings it along.
+    # Styles that the empty builder does not need. The first region that needs them loads them.
     "later.css": ("alarms", "dice", "folds", "methods", "picks", "prices", "seat", "share"),
     "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "play", "health", "rolls"),
     "pages.css": ("base", "controls", "dice", "tables", "party", "prices", "homebrew", "odds"),
     "print.css": ("print",),
 }
-# later.js, like later.css, is what the empty builder can do without.
+# later.js, like later.css, holds what the empty builder does not need.
 SCRIPTS = ("builder.js", "play.js", "pages.js", "later.js", "foresight.js", "worker.js")
 VENDORED = {"htmx.js": "vendor/htmx.min.js"}
 

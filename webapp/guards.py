@@ -30,7 +30,7 @@ def refuse_early() -> None:
 
 
 def _from_another_site() -> bool:
-    """Ask the browser, which a page cannot make lie. Unlike a token, its answer never expires.
+    """Whether another site sent this request, by headers that a page cannot forge and that never expire.
 
     Browsers send Sec-Fetch-Site only over HTTPS and to localhost, and Origin with every POST.
     A request with neither is not from a browser, and carries only the cookies that its sender owns.

@@ -13,7 +13,7 @@ from rules.dice.effort import overseer
 
 blueprint = Blueprint("slow_lane", __name__)
 
-# In the units of `rules.effort`, for one request.
+# In the units of `rules.dice.effort`, for one request.
 FREE_WORK = 50_000  # under a tenth of a second: the odds page of the common methods fits
 MOST_WORK = 1_000_000  # the odds page of the four hardest methods takes about 600,000
 
@@ -55,7 +55,7 @@ class Passage:
 @blueprint.before_app_request
 def watch_work() -> None:
     """Have `rules` tell this request's passage of all its work."""
-    # A POST may hold a table's write lock, and others would wait for that in turn.
+    # A POST may hold a table's write lock, so it must not wait in the lane and block other writers.
     g.passage = Passage(may_wait=request.method != "POST")
     overseer.set(g.passage.oversee)
 

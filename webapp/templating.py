@@ -34,7 +34,7 @@ def press(**asked: object) -> str:
 
 
 def checksum(text: str) -> str:
-    """For the id of an element that loads its own content: a new address makes it a new element."""
+    """A short hash of a text. In an element's id, it makes the element reload when its address changes."""
     return f"{crc32(text.encode()):x}"
 
 

@@ -15,7 +15,7 @@ from webapp.editor.regions import Region
 
 @dataclass(frozen=True)
 class Advice(Region):
-    """All of them."""
+    """The advice buttons and the hint."""
 
     macro = "builder/scores.html:advice"
     always_sent = True  # cheaper than working out the old page's hint too, which takes a trial sheet
@@ -25,7 +25,7 @@ class Advice(Region):
 
 
 def advice(sheet: Sheet, place: Place) -> Region:
-    """What can be done for the player's scores from here."""
+    """The region with the advice buttons and the hint for this sheet."""
     build, play, buttons = sheet.build, sheet.build.game.play, []
     role, may_place = build.option("class"), place.allows("str")
     if may_place:

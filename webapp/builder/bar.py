@@ -19,12 +19,12 @@ class Status(Region):
     bad: bool
     choose: bool  # a choice is open
     skills: bool  # only skills are left to choose
-    budget: int | None  # if only the points left decide the words, so that the script can add them up
+    budget: int | None  # set if the text depends only on points left, so the script can update it
 
 
 @dataclass(frozen=True)
 class Ways(Region):
-    """The ways to the play view, Share and the sheet."""
+    """The links to the play view, Share and the sheet."""
 
     macro = "builder/bar.html:ways"
     play: str

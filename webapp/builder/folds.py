@@ -48,7 +48,7 @@ class TypedFeats(Region):
 
 
 def folds(sheet: Sheet, place: Place, entries: Entries) -> Region:
-    """Those that the game has. One opens by itself when something in it breaks a rule."""
+    """The folds that this game has. One opens by itself when something in it breaks a rule."""
     build, made = sheet.build, []
 
     def add(

@@ -21,7 +21,7 @@ class Foresight(Region):
 
 
 def foresight(sheet: Sheet) -> Region:
-    """The region. Most taps leave it as it is, since a row's stops do not depend on the chosen scores."""
+    """The foresight region. Most taps do not change it: a row's stops do not depend on the chosen scores."""
     build, linked = sheet.build, entangled(sheet.build)
 
     def rows() -> dict[str, list[str]]:

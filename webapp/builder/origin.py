@@ -30,7 +30,7 @@ class Chooser(Region):
 
 @dataclass(frozen=True)
 class Picks(Region):
-    """The picks that have arisen under one key."""
+    """The picks that the character has so far under one key."""
 
     macro = "builder/origin.html:picks"
     arisen: list[tuple[Pick, bool]]  # each with whether it may be changed
@@ -75,7 +75,7 @@ def _field(sheet: Sheet, place: Place, entries: Entries, key: str) -> Iterator[R
     picks, message = [p for p in sheet.picks if p.gain.key == pick_key], entries.messages.get(pick_key, "")
     if picks and picks[0].gain.rule.repeats == 2:
         chosen, options = entries.values.get(pick_key, ""), _spreads(picks)
-        # The link's own order stands for its option, and what no option has is shown as it is.
+        # Match the link's picks to an option in any order. Picks that match none are shown as they are.
         same = next(
             (value for value in options if sorted(value.split(",")) == sorted(chosen.split(","))), None
         )

@@ -38,7 +38,7 @@ class RuleFields:
     @classmethod
     def of(cls, sheet: Sheet, entries: Entries, methods: tuple[str, ...]) -> "RuleFields":
         """The fields of a sheet's rules, given all of its entries."""
-        # An overspend is the player's to mend, and the bar tells of it.
+        # An overspent budget is not a fault in the rules: the bar shows it to the player.
         messages = {key: text for key, text in sheet.problems if key == "array"}
         messages |= {key: text for key, text in unread_messages(sheet.build).items() if key in RULE_KEYS}
         values = {key: entries.values[key] for key in RULE_KEYS}
@@ -171,12 +171,12 @@ def game_strip(sheet: Sheet, place: Place) -> Region:
         return Region("games")
     chosen = sheet.build.game
     games = [(key, game.label, game.data.edition) for key, game in GAMES.items()]
-    games += [] if chosen.key in GAMES else [(chosen.key, "Own", "")]  # the header has its name
+    games += [] if chosen.key in GAMES else [(chosen.key, "Own", "")]  # the header names it
     return GameStrip("games", games, "" if "game" in sheet.build.unread else chosen.key)
 
 
 def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:
-    """The panel for where the build lives."""
+    """The rules panel: editable for a link, or the table's rules for a seat."""
     rules = sheet.build.rules
     fields = RuleFields.of(sheet, entries, (rules.method,))
     if place.seating:

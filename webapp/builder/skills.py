@@ -22,7 +22,7 @@ class Counts(Region):
 
 @dataclass(frozen=True)
 class SkillLine(Region):
-    """One skill, with its controls and its figure."""
+    """One skill, with its controls and its bonus."""
 
     macro = "builder/folds.html:skill"
     line: SkillTraining

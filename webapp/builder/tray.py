@@ -24,7 +24,7 @@ from webapp.templating import press
 
 @dataclass(frozen=True)
 class Tray(Region):
-    """All of it."""
+    """The dice tray's region."""
 
     macro = "builder/tray.html:tray"
     rules: Rules

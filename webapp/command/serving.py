@@ -28,7 +28,7 @@ FREE_THREADS = 4  # those that a full slow lane leaves
 def serve(settings: Settings, host: str, port: int, browser: bool) -> None:
     """Serve until Ctrl+C or a signal to stop, then close the database."""
     with database_of(settings) as named:
-        # On a server that others use, the tables are their GMs' and not the host's.
+        # Only a GM's own machine gets a host link. On a shared server, the host must not open others' tables.
         on_a_laptop = named.file and not settings.public_url and not settings.proxies
     with listen(host, port) as listener:
         address = settings.public_url or address_of(listener, host)
@@ -48,7 +48,7 @@ def serve(settings: Settings, host: str, port: int, browser: bool) -> None:
                 clear_untrusted_proxy_headers=not settings.proxies,
             )
             gc.freeze()  # what is loaded by now stays, so collections need not pause to look at it
-            logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
+            logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # do not warn of a short queue
 
             _greet(listener, host, address, settings.host_key)
             if browser and on_a_laptop and _in_a_terminal():
@@ -80,9 +80,9 @@ def _greet(listener: socket, host: str, address: str, host_key: str) -> None:
 
 @contextmanager
 def _stopping_as_on_ctrl_c() -> Iterator[None]:
-    """Let `kill` and a closed terminal stop the server in good order, where they would end it at once."""
+    """Make `kill` and a closed terminal stop the server cleanly, as Ctrl+C does."""
     stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-    stops = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]  # nohup's choice stands
+    stops = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]  # respect nohup
     for stop in stops:
         signal.signal(stop, signal.default_int_handler)
     try:

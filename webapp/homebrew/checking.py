@@ -56,7 +56,7 @@ class Checked:
         return sum(map(bool, self.messages.values()))
 
     def _read(self, row: str, label: str, read: Callable[..., T], *arguments: Any) -> T | None:
-        """What a reader gives. If it cannot, nothing, and its reason becomes the row's message."""
+        """Call `read`. If it raises `Unreadable`, give None and make the error the row's message."""
         self.messages.setdefault(row, "")
         try:
             return read(*arguments)

@@ -108,7 +108,7 @@ def _page(
 ) -> str:
     form = HomebrewForm(data=_within_limits(data))
     checked = Checked(form.data)
-    checked.messages |= {focus: ""} if focus else {}  # a row that is just added has had no chance yet
+    checked.messages |= {focus: ""} if focus else {}  # no error yet on a row that was just added
     checked.messages[WHOLE] = " ".join(filter(None, [refusal, checked.messages[WHOLE]]))
     return render_template(
         "homebrew/form.html" if "HX-Request" in request.headers else "homebrew/page.html",

@@ -12,7 +12,7 @@ from rules.text.parsing import read_number
 from webapp.editor.fields import Entry
 
 METHOD_KEYS = ("dice", "count", "min_total", "max_total")
-OF_THE_FIRST = ("high_scores", "high_from", "low_scores", "low_to", "pool")  # the others go without
+OF_THE_FIRST = ("high_scores", "high_from", "low_scores", "low_to", "pool")  # first method only
 MOST_METHODS = 4
 LARGEST_PARTY = 20
 USUAL_PARTY = 5

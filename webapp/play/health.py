@@ -64,14 +64,14 @@ class Rests(Region):
 
 
 def tracks(sheet: Sheet, place: Place) -> Region:
-    """The figures that lead the page."""
+    """The region at the top of the page, with hit points or the like."""
     lacks = sheet.build.game.data.tracks and not sheet.health.tracks
     builder = place.address("builder", sheet.link) if lacks else ""
     return Tracks("tracks", sheet.health.tracks, sheet.build.vitals.temp_hp, bool(sheet.state), builder)
 
 
 def other_hits(health: Health) -> list[Offer]:
-    """Hurt takes the first track first and Heal the last, so each other track gets a button of its own."""
+    """Buttons for temporary hit points, and for each track that plain Hurt or Heal does not start with."""
     every, line = health
     return [
         Offer("Temp HP", press(do="temp-hp")),

@@ -24,7 +24,7 @@ from webapp.play.standing import Standing, affected, standing_changes
 
 @dataclass(frozen=True)
 class Heading(Region):
-    """Who this is, and the ways to the builder, Share and the sheet."""
+    """Who this is, and the links to the builder, Share and the sheet."""
 
     macro = "play/regions.html:heading"
     name: str
@@ -60,7 +60,7 @@ class Pad(Region):
 
 @dataclass(frozen=True)
 class InForce(Region):
-    """The changes that stand, each with its way out, and the stats that they move."""
+    """The active changes, each with a button to end it, and the stats that they move."""
 
     macro = "play/regions.html:effects"
     changes: list[Standing]
@@ -85,14 +85,14 @@ class Party(Region):
 
 
 class PartyWithNews(Party):
-    """The same when the others may have changed, which the link does not tell."""
+    """`Party`, sent even if the link is unchanged, because the other characters may have changed."""
 
     always_sent = True
 
 
 @dataclass(frozen=True)
 class Status(Region):
-    """What is left, wherever the page is scrolled to, and how far off the scores' recovery is."""
+    """A line that stays in view: hit points or the like, and the time until the scores recover."""
 
     macro = "play/regions.html:status"
     left: str

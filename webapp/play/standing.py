@@ -1,4 +1,4 @@
-"""The changes of play that stand, each with the button that ends it, and the stats that they move."""
+"""The active changes from play, each with the button that ends it, and the stats that they move."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

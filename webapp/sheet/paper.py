@@ -18,7 +18,7 @@ ROOM_FOR_COLUMNS, BANNER = 112, 11  # in millimetres, on the shorter of A4 and L
 
 @dataclass(frozen=True)
 class Paper:
-    """Paper outlasts a fight, so its stats are the lasting ones. Temporary changes are listed apart."""
+    """A sheet for printing. Its stats leave out temporary changes, which are listed apart."""
 
     sheet: Sheet
     misfits: tuple[str, ...]  # the rules of a table that the character breaks

@@ -1,4 +1,4 @@
-"""The one check of access: who holds these keys, and is that enough?"""
+"""The only access check: from a device's keys to who it is, and whether it may open a page."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -61,7 +61,7 @@ def admit(database: Session, table_id: str, keys: Keys, need: Need, number: int 
 
 
 def holder(database: Session, table: Table, keys: Keys) -> Actor:
-    """Who these keys make a device, at worst a visitor. The first use of a new GM key retires the old."""
+    """The actor who has these keys, or else a visitor. The first use of a new GM key retires the old."""
     if fits(keys.gm, table.next_gm_hash):
         perform(database, Actor(table, is_gm=True), TakeUpGmLink(hashed(keys.gm)))
     has_gm_link = fits(keys.gm, table.gm_hash)

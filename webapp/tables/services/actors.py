@@ -12,8 +12,8 @@ class Actor:
 
     table: Table
     is_gm: bool = False
-    has_gm_link: bool = False  # a laptop's host is the GM without one
-    # What the seat key of this device is for, if it has one that fits.
+    has_gm_link: bool = False  # false for a host who is GM by the host key alone
+    # The seat, trust and hash of this device's seat key, if it has a valid one.
     seat_number: int | None = None
     trust: Trust | None = None
     key_hash: str = ""
@@ -29,7 +29,7 @@ class Actor:
 
     @property
     def player(self) -> Seat | None:
-        """The seat that the log names for this actor's changes. The GM's are the GM's, even with a seat."""
+        """The seat that the log names for this actor's changes. None for a GM, even one who has a seat."""
         return None if self.is_gm else self.seat
 
 

@@ -35,7 +35,7 @@ def check_character(table: Table, build: Build) -> None:
 
 
 def bring(table: Table, seat: Seat, build: Build) -> str:
-    """Give a new seat a character. Gives what to say of it.
+    """Store `build` as a new seat's character, and give a note about it.
 
     Scores that the table's own rules could have given stay as they are. Any others become typed scores, so
     that dice from elsewhere never pass for the server's.

@@ -27,7 +27,7 @@ def set_level(table: Table, level: int) -> None:
 
 
 def carry_on(table: Table, seat: Seat, before: Build) -> None:
-    """After a new level or new rules: typed values stay at their level, and nobody dies or rises by it."""
+    """After a new level or new rules, keep typed values at their level, and the character alive or dead."""
     stored = after = character(table, seat)
     if after.level > before.level:
         after = replace(after, typed=held_at_its_level(before).typed)
@@ -65,7 +65,7 @@ def _shelf(rules: Rules) -> str:
 
 
 def _spell_out_bought_scores(seat: Seat, old: Rules) -> None:
-    """A link leaves out a score that is at the start, and new prices may start elsewhere."""
+    """Store default scores explicitly, since new prices may have another starting score."""
     if bought := fields_among(seat.placings.get(Buy.key, ""), PLACED_KEYS):
         spelt_out = dict.fromkeys(ATTRIBUTES, str(old.starting_score)) | bought
         seat.placings = seat.placings | {Buy.key: query_of(spelt_out)}

@@ -16,7 +16,7 @@ from rules.links.writing import link_fields, rule_fields
 from rules.model.key import Owner
 from webapp.tables.storage.models import RollSet, Seat, Table
 
-# What a seat's link may hold. All else is the table's to say.
+# The keys that a seat's link may hold. The table supplies all others.
 OWN_KEYS = frozenset(LABELS.keys() - keys_of(Owner.RULES, Owner.PARTY, Owner.DICE, Owner.SCORES)) | {
     "method",
     "array",
@@ -75,7 +75,7 @@ def sets_on_offer(table: Table, seat: Seat) -> list[RollSet]:
 
 
 def current_set(table: Table, seat: Seat) -> RollSet | None:
-    """The set that counts. Failing that, the one that earlier rules left the seat with."""
+    """The set that counts for the seat, or else its latest set from earlier rules, if any."""
     if counting := counting_set(table, seat):
         return counting
     earlier = [s for s in table.sets if s.seat == seat.number] or [s for s in table.sets if s.seat is None]
@@ -98,7 +98,7 @@ def _placing_key(table: Table, seat: Seat, method: str) -> str:
 
 
 def _placing(table: Table, seat: Seat, method: str) -> Fields:
-    """The seat's scores under a method. A set that it has yet to place starts from its last placing."""
+    """The seat's scores under a method. A new rolled set starts from how the last one was placed."""
     key = _placing_key(table, seat, method)
     if key not in seat.placings and METHODS[method].rolled:
         key = seat.last_placed or key
@@ -112,7 +112,7 @@ def character(table: Table, seat: Seat, method: str = "") -> Build:
         own.pop("array", None)
     fields = {
         **rule_fields(rules),
-        # Stated even where they are the defaults, so that nothing which the seat chooses can imply others.
+        # Stated even when they are the defaults, so that the seat's own keys cannot imply other values.
         "method": rules.method,
         "scope": rules.scope,
         "level": str(table.level),
@@ -146,7 +146,7 @@ def keep(table: Table, seat: Seat, build: Build) -> None:
     if key != build.rules.method:
         seat.last_placed = key
     fields = {name: text for name, text in written.items() if name in OWN_KEYS - {"method", "array"}}
-    # Until there is a choice or a score to protect, the seat follows the table's method.
+    # Store the method only if the seat has scores or a choice. Otherwise it follows the table's.
     if build.base or build.rolls or build.rules.method != table.rules.method or len(table.methods) > 1:
         fields["method"] = build.rules.method
     if isinstance(build.rules.array, str) and build.rules.array != table.rules.array:
@@ -160,7 +160,7 @@ def switch_method(seat: Seat, method: str) -> None:
 
 
 def under_table_rules(table: Table, seat: Seat, build: Build) -> Build:
-    """The build as it is to be rolled: a set from earlier rules is no longer its own."""
+    """The build under the table's present rules, without any set that was rolled under earlier ones."""
     rules = replace(table.rules, method=build.rules.method, array=build.rules.array)
     return replace(build, rules=rules, rolls=build.rolls if valid_sets(table, seat) else ())
 

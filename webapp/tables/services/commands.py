@@ -1,4 +1,4 @@
-"""The one way in which a table changes: under its lock, whole or not at all, and once."""
+"""Every change to a table goes through here: under its lock, atomically, and once even if retried."""
 
 from collections.abc import Callable
 from typing import ClassVar, ParamSpec, TypeVar, cast
@@ -28,7 +28,7 @@ class Reply(Struct, omit_defaults=True):
 
     note: str = ""
     refused: bool = False  # some of it was not allowed, and the note says why
-    changed: bool = False  # the character did
+    changed: bool = False  # the character changed
     undoable_loss: bool = False  # it discarded work, which going back to the earlier version restores
     saved_effect: bool = False  # so its form can close
     roll: tuple[str, str] = ("", "")  # the result of a check, and its working
@@ -37,7 +37,7 @@ class Reply(Struct, omit_defaults=True):
 class Command(Struct, frozen=True, kw_only=True):
     """Something that an actor asks of a table."""
 
-    concerns_everyone: ClassVar[bool] = True  # every seat's pages must look again
+    concerns_everyone: ClassVar[bool] = True  # every seat's pages must refresh
 
     op: str = ""  # the request's own id, by which a retry is known
 
@@ -51,7 +51,7 @@ class Command(Struct, frozen=True, kw_only=True):
 
 
 class _SlowWork(Exception):
-    """Leaves the lock for a call: the function, its arguments and its keywords."""
+    """Raised to run a slow call outside the lock. It holds the function, its arguments and keywords."""
 
 
 def perform(database: Session, actor: Actor, command: Command) -> Reply:
@@ -90,7 +90,7 @@ def outside_the_lock(database: Session, function: Callable[P, T], *args: P.args,
 def _result_of(
     function: Callable[..., object], args: tuple[object, ...], kwargs: dict[str, object]
 ) -> object:
-    """A refusal is a result too: it belongs to the one change that asked, and not to the whole command."""
+    """The call's result, or its `Refused` as a value, so that one refusal does not fail the command."""
     try:
         return function(*args, **kwargs)
     except Refused as refusal:
@@ -115,13 +115,13 @@ def _once(database: Session, actor: Actor, command: Command) -> Reply:
     # The GM may have changed any seat, and the GM's Undo shows at every one.
     touch(*(table.seats if actor.is_gm or command.concerns_everyone else filter(None, [actor.seat])))
     if command.op:
-        kept = Reply(**{name: getattr(reply, name) for name in Reply.__struct_fields__})  # not a subclass's
+        kept = Reply(**{name: getattr(reply, name) for name in Reply.__struct_fields__})  # base fields only
         database.add(Receipt(table_id=table.id, op=command.op, reply=msgspec.to_builtins(kept)))
     return reply
 
 
 def touch(*seats: Seat) -> None:
-    """Have these seats' pages look again at their next poll."""
+    """Make these seats' pages refresh at their next poll."""
     for seat in seats:
         seat.version += 1
 

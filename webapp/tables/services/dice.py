@@ -115,7 +115,7 @@ def roll_for(database: Session, visit: Visit, build: Build, only: tuple[str, ...
         seat.granted -= _times_rolled(table, seat) > table.rerolls
         for each in sets:
             _record(table, seat, replace(rolled, rolls=each.rolls), thrown_back=each.thrown_back)
-        seat.unlocked_by_grant = False  # the new set must be placed, whatever is withdrawn
+        seat.unlocked_by_grant = False  # stay unlocked to place this set, even if a grant is withdrawn
     else:
         valid_sets(table, seat)[-1].rolls = link_fields(rolled)["rolls"]
     keep(table, seat, rolled)
@@ -170,7 +170,7 @@ def roll_hit_dice_for(database: Session, visit: Visit, build: Build) -> str:
 
 
 class RollSharedSet(Command, frozen=True):
-    sets: int  # how many the table had when the page was made
+    sets: int  # the table's number of sets when the page was made
 
     def obstacle(self, table: Table) -> str:
         if not table.shared or not table.allows_rolling:

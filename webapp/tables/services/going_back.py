@@ -41,7 +41,7 @@ def go_back(database: Session, visit: Visit, sheet: Sheet, seen: Build, earlier:
     if earlier.rolls not in (seen.rolls, start.rolls):
         raise Refused("At a table the latest set stands, so that cannot be undone.")
 
-    # The device can send any link. A value that no edit could set is taken only if the seat just removed it.
+    # A device can send any link, so accept a value that no edit could set only if the seat just removed it.
     discarded = fields_among(seat.discarded, LABELS)
     fields, wanted = link_fields(start), _differences(seen, earlier)
     wanted = {key: text for key, text in wanted.items() if text != fields.get(key, "")}

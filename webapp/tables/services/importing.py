@@ -126,7 +126,7 @@ def _seat(record: SeatRecord, number: int) -> Seat:
 
 
 def _newest_placed(record: SeatRecord) -> str:
-    """Format 1 does not say which set was last in use. The longer name is the later: set 9, then set 10."""
+    """Format 1 does not say which set was last in use. Take the highest: set 10 comes after set 9."""
     sets = (key for key in record.placings if key.startswith("set "))
     return max(sets, key=lambda key: (len(key), key), default="")
 

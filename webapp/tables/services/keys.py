@@ -9,7 +9,7 @@ from msgspec import Meta
 
 KEY_LENGTH = 36  # 144 bits, in letters and digits: chat apps cut a - or _ off the end of a link
 
-# A key-to-be that a form carries. Sent twice, it finds what it made the first time.
+# A future key that a form carries. If the form is sent twice, it finds what the first request made.
 TICKET = r"\A[A-Za-z0-9]{24,64}\Z"
 Ticket = Annotated[str, Meta(pattern=TICKET)]
 

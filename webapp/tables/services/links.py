@@ -22,7 +22,7 @@ class ReplaceInvite(Command, frozen=True):
 
 
 class ReplaceGmLink(Command, frozen=True):
-    """Make the ticket the next GM key. The old key works until then, so a lost answer locks nobody out."""
+    """Make the ticket the next GM key. The old one works until it is used, in case the answer is lost."""
 
     ticket: Ticket
 

@@ -44,7 +44,7 @@ def write(
 
 
 def undo_stack(kind: Kind, actor: int | None, steps: Steps | None) -> int | None:
-    """Whose Undo button comes to such a line, if anyone's.
+    """Whose Undo button reaches such a line: a seat's number, `GM_STACK`, or None.
 
     A player's goes through their steps in play. The GM's also stops at what it cannot take back, such as
     a lock: passing over that would take back an older hit, which nobody meant. A check changes nothing.

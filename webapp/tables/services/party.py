@@ -28,7 +28,7 @@ class Member(NamedTuple):
     misfits: tuple[str, ...]
     dice_source: str
     remarks: list[str]
-    new_devices: list[SeatKey]  # that took the seat from the invite, and that the GM has yet to answer for
+    new_devices: list[SeatKey]  # took the seat from the invite, and not yet confirmed by the GM
 
     @property
     def player(self) -> str:
@@ -109,7 +109,7 @@ def defenses(sheet: Sheet) -> list[tuple[str, Stat]]:
 
 
 def _remarks(table: Table, seat: Seat, build: Build) -> list[str]:
-    """What bears on trust in a seat."""
+    """Flags for the GM about a seat, such as typed dice or several sets."""
     rolled = current_set(table, seat) if build.rolls else None
     sets = sum(other.seat == seat.number for other in table.sets)
     namesake = next(other for other in table.seats if tidy(other.player) == tidy(seat.player))

@@ -29,7 +29,7 @@ class Played(NamedTuple):
     """What one action did to some characters."""
 
     steps: Steps
-    told: str  # of those whom it changed
+    told: str  # what happened to the characters that changed
     unmoved: list[tuple[str, tuple[Event, ...]]]  # the name of each of the others, with why
 
 
@@ -90,7 +90,7 @@ def last_scene(database: Session, table: Table) -> int:
 
 
 def may_end_scenes(actor: Actor) -> bool:
-    """A scene ends once, for the whole party, so that is the GM's to say."""
+    """Whether the actor may end a scene. Only the GM may, since it ends for the whole party."""
     return actor.is_gm
 
 

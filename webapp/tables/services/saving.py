@@ -53,7 +53,7 @@ class Changed(Reply, kw_only=True):
 
 
 class ChangeCharacter(SeatCommand, frozen=True):
-    """Make each change that is allowed. One that is not leaves the others standing."""
+    """Make each change that is allowed. A refused change does not stop the others."""
 
     concerns_everyone: ClassVar[bool] = False  # only if it changes what the others see
 
@@ -130,7 +130,7 @@ def _said(sheet: Sheet, note: str) -> Done:
 
 
 def _check_not_overtaken(seen: Sheet, now: Sheet, field: str, text: str) -> None:
-    """Refuse an edit that waited on a device while someone else set the same field. Theirs is the later."""
+    """Refuse a queued edit if someone else has changed the same field since the page showed it."""
     if seen is now or field.partition(".")[0] not in LABELS or seen.build.rules != now.build.rules:
         return
     label, was = label_and_value(seen, field)
@@ -140,7 +140,7 @@ def _check_not_overtaken(seen: Sheet, now: Sheet, field: str, text: str) -> None
 
 
 def _is_logged(database: Session, visit: Visit) -> bool:
-    """Once the log tells of a seat's build, it must tell of every later change, or it would mislead."""
+    """Whether to log build changes. After one is logged, all later ones are, or the log would mislead."""
     return is_watched(visit) or log.has_line(database, visit.seat, Kind.BUILD)
 
 
@@ -216,7 +216,7 @@ def _answer(
 
 
 def _act(database: Session, visit: Visit, sheet: Sheet, action: Action, seen: Build) -> Done:
-    """Dice that make a character go on the table's record. All else is as at a link, and then logged."""
+    """Carry out and log an action as for a link, except that creation rolls go on the table's record."""
     build = sheet.build
     match action:
         case Roll(attributes):
@@ -254,7 +254,7 @@ def _undo(database: Session, actor: Actor, line: str) -> str:
 
 
 def _line(text: str) -> int:
-    """The rules read numbers of six digits, and a log may outgrow those."""
+    """Read a log line's number, which may be longer than the six digits that `rules` reads."""
     if not (text.isdecimal() and len(text) <= 10):
         raise Refused("The log has no such line.")
     return int(text)

@@ -28,7 +28,7 @@ CREATION = (
     *(key for key in PLACED_KEYS if key not in ADJUST_KEYS),
     *keys_of(Owner.ORIGIN, Owner.LEVELS, Owner.PLAYER),
 )
-# Skills and feats come with levels, and gear with play, so no lock closes them.
+# Skills, feats and gear keep changing after creation, so a lock leaves them editable.
 NEVER_LOCKED = tuple(key for key in (*keys_of(Owner.PLAYER), *PLAY_KEYS) if key not in ("name", *STEP_KEYS))
 LOCKED = "The GM has locked creation, so that was not changed."
 
@@ -39,7 +39,7 @@ def is_locked(visit: Visit) -> bool:
 
 
 def is_watched(visit: Visit) -> bool:
-    """Whether changes to the build are logged. Only a first creation on the player's own device is not."""
+    """Whether build changes are logged. All are, except first creation on the player's own device."""
     actor = visit.actor
     return actor.is_gm or actor.trust is Trust.NEW or visit.table.locked_at is not None or visit.seat.unlocked
 

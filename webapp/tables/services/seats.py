@@ -34,7 +34,7 @@ def why_no_new_seat(table: Table) -> str:
 
 
 def may_give_back(actor: Actor) -> bool:
-    """Whether a device may leave its seat. Any other might hold the seat's only key."""
+    """Whether a device may leave its seat. Only an unconfirmed one may: others might have the only key."""
     return actor.trust is Trust.NEW
 
 
@@ -88,7 +88,7 @@ class ComeBack(SeatCommand, frozen=True):
 
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         table, seat = actor.table, self.seat(actor.table)
-        _drop_keys(table, [key for key in asking_devices(table) if key is actor.key])  # it asks for one seat
+        _drop_keys(table, [key for key in asking_devices(table) if key is actor.key])  # one request each
         key = _add_key(table, seat, self.ticket, Trust.ASKING if table.closed else Trust.NEW)
         _drop_keys(table, table.keys_of(seat, key.trust)[: -limits.MOST_NEW_DEVICES])
         touch(seat)

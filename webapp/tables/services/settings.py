@@ -91,7 +91,7 @@ def edited_rules(link: str, edits: Sequence[tuple[str, str]]) -> Outcome:
 
 
 class ChangeSettings(Command, frozen=True):
-    """Save what a form changed, on top of what is stored now, so that an old form undoes nothing."""
+    """Save only the fields that a form changed, so that a stale form undoes nobody's changes."""
 
     changed: Mapping[str, Any]  # of the settings, but for the methods
     ticked: Sequence[str]  # the methods that the form allows
@@ -131,7 +131,7 @@ class ChangeSettings(Command, frozen=True):
 
 
 def _is_dropped(link: str, build: Build, key: str) -> bool:
-    """What a GM has written is removed only on its own page, and never by a change of game."""
+    """Whether `link` has this key and `build` has lost it, as after a change of game."""
     return bool(fields_among(link, [key]).get(key)) and key not in rule_fields(build.rules)
 
 

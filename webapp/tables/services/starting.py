@@ -63,7 +63,7 @@ def _seat_character(table: Table, build: Build) -> str:
 
 
 def keys_for(database: Session, founder: Founder, content: str) -> Founded:
-    """The id and key of a new table. One page and content give the same again, until that table is used.
+    """The id and key of a new table. The same page and content give the same, until it is used.
 
     So a double tap or a retry finds the table that it made, and Back and a later press make another.
     """

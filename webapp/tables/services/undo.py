@@ -1,4 +1,4 @@
-"""Taking back one line of the log, while all others stand."""
+"""Undoing one line of the log, and leaving all others in effect."""
 
 from collections.abc import Iterator, Mapping
 
@@ -43,12 +43,12 @@ def _difference(step: SeatStep) -> Difference:
 
 
 def can_reverse(entry: Entry) -> bool:
-    """Whether a line has steps that still stand."""
+    """Whether a line has steps that are not undone yet."""
     return entry.steps is not None and not entry.undone
 
 
 def _may_undo(actor: Actor, entry: Entry) -> bool:
-    """A player who could take back the server's die could roll until it suited them."""
+    """Whether the actor may undo a line. A player may not undo a server roll, or they could reroll it."""
     return not actor.player or (entry.actor == actor.player.number and entry.kind is not Kind.ROLLED_PLAY)
 
 
@@ -104,7 +104,7 @@ def _reverse_level(table: Table, step: LevelStep) -> str:
 
 
 def _forget_healing(database: Session, undone: Entry, seat: Seat, healed: Difference) -> None:
-    """What healed a hit that is taken back never happened either, or undoing it would deal new damage."""
+    """When a hit is undone, remove its healing from later steps, or undoing those would deal new damage."""
     if not any(healed):
         return
     for number, steps in _later_steps(database, undone, seat):
@@ -117,7 +117,7 @@ def _forget_healing(database: Session, undone: Entry, seat: Seat, healed: Differ
 
 
 def _later_steps(database: Session, entry: Entry, seat: Seat) -> Iterator[tuple[int, Steps]]:
-    """The standing steps after a line that touch a seat. They are read as needed: the log may be long."""
+    """A seat's steps after a line, except undone ones. They are read as needed: the log may be long."""
     query = (
         select(Entry.number, Entry.steps)
         .filter_by(table_id=entry.table_id, undone=False)

@@ -109,7 +109,7 @@ class Database:
             check_file(self.file, every_page=False)  # an open connection may answer from its cache
 
     def go_down(self, error: Exception) -> None:
-        """Check the database again before its next use, and log a cause that is news."""
+        """Check the database again before its next use, and log the cause if it is new."""
         self.up = False
         self.engine.dispose()  # lets go of the file, which the host may have replaced or may want to
         if isinstance(error, Unusable):
@@ -129,7 +129,7 @@ class Database:
     def close(self) -> None:
         """Close every connection, leaving all that SQLite has saved in its one file."""
         if self.file and self.up:
-            # The last connection to close does this too, but of workers that stop together none may be last.
+            # The last connection to close does this too, but workers that stop together may each skip it.
             with suppress(*OUTAGES), self.engine.connect() as connection:
                 connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
         self.up = False

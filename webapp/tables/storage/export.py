@@ -144,7 +144,7 @@ def write_export(database: Session, table: Table) -> bytes:
 
 
 def _read_at_one_moment(database: Session) -> None:
-    """Play may go on meanwhile, and the file's steps must be those that made its characters."""
+    """Read from one snapshot, so that the log matches the characters even while play goes on."""
     database.rollback()
     is_sqlite = database.get_bind().dialect.name == "sqlite"
     begin = "BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"

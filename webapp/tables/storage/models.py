@@ -49,10 +49,10 @@ CHECK_KINDS = (Kind.CHECK, Kind.GROUP_CHECK, Kind.SECRET_CHECK, Kind.INITIATIVE)
 
 
 class Trust(StrEnum):
-    """How far a seat's key is known to be its player's."""
+    """How sure we are that a seat's key belongs to its player."""
 
     KNOWN = auto()  # it made the seat, or the GM gave or accepted it
-    NEW = auto()  # it took the seat from the invite's list, and the GM has yet to answer for it
+    NEW = auto()  # it took the seat from the invite's list, and the GM has not confirmed it
     ASKING = auto()  # the same at a closed table, where it opens nothing until the GM lets it in
 
 
@@ -107,7 +107,7 @@ class Table(Stored):
     party_sets: Mapped[bool] = mapped_column(default=False)  # a player may keep anyone's set
     commits: Mapped[bool] = mapped_column(default=True)
     typed: Mapped[bool] = mapped_column(default=False)
-    open_party: Mapped[bool] = mapped_column(default=False)  # players see each other's figures
+    open_party: Mapped[bool] = mapped_column(default=False)  # players see each other's stats
     closed: Mapped[bool] = mapped_column(default=False)
     locked_at: Mapped[int | None]  # while creation is locked, the last level whose picks are settled
 
@@ -167,7 +167,7 @@ class Seat(Stored):
     percentile: Mapped[int | None]  # as the server rolled it
     typed_percentile: Mapped[int | None]
     typed_hit_dice: Mapped[bool] = mapped_column(default=False)  # some of them were not the server's
-    brought_by_gm: Mapped[bool] = mapped_column(default=False)  # it may be typed in at any table
+    brought_by_gm: Mapped[bool] = mapped_column(default=False)  # so typed scores are allowed for it
     unlocked: Mapped[bool] = mapped_column(default=False)  # may rebuild after a lock, with each change logged
     granted: Mapped[int] = mapped_column(default=0)  # rerolls that the GM gave and that are not used yet
     unlocked_by_grant: Mapped[bool] = mapped_column(default=False)  # so withdrawing it locks the seat again
@@ -176,7 +176,7 @@ class Seat(Stored):
 
     @property
     def who(self) -> str:
-        """With the number, no player can pass for another, or for the GM."""
+        """The player's name and seat number. The number keeps a player from posing as another, or the GM."""
         return f"{self.player} (seat {self.number})"
 
     def name_of(self, build: Build) -> str:

@@ -12,7 +12,7 @@ Words = Annotated[str, Meta(max_length=2000)]
 class Result(Struct):
     seat: int
     name: Words
-    figure: Annotated[int, Meta(ge=-(10**9), le=10**9)]  # settles a tie
+    figure: Annotated[int, Meta(ge=-(10**9), le=10**9)]  # the bonus, which settles a tie
     total: Annotated[int, Meta(ge=-(10**9), le=10**9)] | None  # none for a character who could not roll
     working: Words
 

@@ -11,7 +11,7 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 class Unusable(Exception):
-    """The database needs its host: waiting will not mend it."""
+    """The database cannot be used until the host fixes it. Retrying will not help."""
 
     fault: str
     remedy: str

@@ -37,7 +37,7 @@ _NAMES = {kind: name for name, kind in COMMANDS.items()}
 class Button(NamedTuple):
     label: str
     command: Command
-    about: str = ""  # what tells it from its like, for a screen reader
+    about: str = ""  # tells similar buttons apart, for a screen reader
     ask: str = ""  # a question to confirm first
     endpoint: str = ""  # of a command that answers with a page of its own
 
@@ -63,7 +63,7 @@ def for_the_scene(database: Session, table: Table) -> list[Button]:
 
 
 def for_the_party(table: Table) -> list[Button]:
-    """The rest of what is done to everyone."""
+    """The other buttons that act on the whole party."""
     shared = Button("Roll the shared set", dice.RollSharedSet(len(table.sets)))
     if valid_sets(table, None):
         shared = shared._replace(label="Reroll the shared set", ask="Give everyone new scores?")
@@ -84,7 +84,7 @@ def for_new_seats(table: Table) -> list[Button]:
 
 
 def for_a_seat(table: Table, seat: Seat) -> list[Button]:
-    """What a row's Manage holds."""
+    """The buttons under a seat's Manage."""
     return _offered(
         table,
         Button("Grant a reroll", dice.GrantReroll(seat.number)),

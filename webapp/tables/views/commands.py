@@ -43,7 +43,7 @@ def _answer(actor: Actor, command: Command) -> ResponseReturnValue:
 def hand_back(table_id: str) -> str:
     actor, command = admitted(table_id, Need.GM), read_command(HandBack, request_op())
     perform(db(), actor, command)
-    linked = admit(db(), table_id, Keys(seat=command.ticket), Need.SEAT_LINK)  # a retry may come too late
+    linked = admit(db(), table_id, Keys(seat=command.ticket), Need.SEAT_LINK)  # it may be replaced by now
     address = link_to("tables.links.as_player", table_id, command.ticket)
     return render_template("tables/hand_back.html", table=actor.table, seat=linked.seat, address=address)
 

@@ -47,7 +47,7 @@ def place_of(visit: Visit, sheet: Sheet, keep_draft: bool = True) -> Place:
             undo=(undoes.number, undoes.text) if undoes else None,
             last_scene=last_scene(db(), table) if may_end_scenes(actor) else None,
             company=partial(company, db(), table, seat),
-            # An answer to a change adds 1 to the version. Any more is news from the others.
+            # Our own change adds 1 to the version. Any other difference means that someone else made one.
             has_news=request.form.get("version") != str(seat.version - 1),
         ),
         opened_parts(keep_draft),

@@ -17,7 +17,7 @@ from webapp.tables.services.party import Member
 from webapp.tables.services.playing import PlayOn
 from webapp.tables.storage.models import Table
 
-# The form has all panels' fields. Each panel's buttons have its name, and it sends these as those keys.
+# One form holds every panel's fields. For each panel: its fields, and the link key that each is sent as.
 PANELS = {
     "hit": {"by": "by"},
     "score": {"attribute": "for", "points": "by"},

@@ -77,7 +77,7 @@ def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
     visit = _visit(table_id, number)
     sheet = _sheet(visit)
     shown = sheet.of(shown_build())
-    # Without a word of it, a player might enter the hit that the GM has entered already.
+    # Say what changed, or a player might enter a hit that the GM has entered already.
     told = _news(shown, sheet) if view == "play" else ""
     turn = Turn(Told(f"From the table: {told}") if told else None)
     return update(VIEWS[view], sheet, place_of(visit, sheet), turn, shown)
@@ -101,9 +101,9 @@ def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
 def _asked_for(number: int, shown: Sheet) -> ChangeCharacter:
     """The editor's request, as a command."""
     form = request.form
-    # Undo in Play names the state to return to. At a seat it is the log that knows which step to take back.
+    # Undo in Play sends the state to return to. A seat ignores that, and undoes the last step in its log.
     changes = Changes([], Asked(UNDO)) if "played" in form else read_changes(form, shown)
-    # A page that only catches up asks for the latest version, and that is the one which the table has.
+    # With `travel=latest` the page only wants the stored version, so there is nothing to go back to.
     goes_back = "to" in form and form.get("travel") != "latest"
     start = read_link(form["to"]) if goes_back else None
     return ChangeCharacter(number, changes, shown, start, op=request_op())
