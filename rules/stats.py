@@ -65,6 +65,7 @@ class Stat(NamedTuple):
     estimate: bool = False
     applies: bool = True
     usable: bool = True  # false for a skill that needs training which the character lacks
+    fails: bool = False  # a roll of it fails, whatever the die shows
     edges: tuple[tuple[Edge, str], ...] = ()  # whenever it is rolled, each with its source
     dice: tuple[AddedDice, ...] = ()
     roll_under: bool = False  # the d20 must roll under it, and is not added to it

@@ -55,6 +55,8 @@ def set_up_templates(app: Flask) -> None:
         "NAMES": attributes.NAMES,
         "MEANINGS": attributes.MEANINGS,
         "EDGES": EDGES,
+        # A phone's number pad has no "d", so an effect's amount suggests these.
+        "USUAL_DICE": {dice: dice for dice in ("1d4", "1d6", "1d8", "1d10", "1d12", "2d4", "2d6")},
         "LABELS": keys.LABELS,
         "ICON": "data:image/svg+xml,"
         + quote((ROOT / "static/mark.svg").read_text(encoding="utf-8").strip(), "/=: "),

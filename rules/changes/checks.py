@@ -38,6 +38,8 @@ class Check(Event):
     @property
     def result(self) -> str:
         """The total as text, or for a roll under, whether it succeeded."""
+        if self.stat.fails:
+            return "fails"
         if self.stat.roll_under:
             return f"{'made' if self.total >= 0 else 'missed'} by {abs(self.total)}"
         return plain(self.total)
@@ -67,6 +69,8 @@ class Check(Event):
 
     @property
     def _worked_out(self) -> str:
+        if self.stat.fails:
+            return f" automatically while {self.inability}"
         return f"{', with' if self.stat.roll_under else ' ='} {self.working}"
 
     @property
@@ -77,7 +81,7 @@ class Check(Event):
     @property
     def details(self) -> str:
         """What follows the headline: the die and the parts."""
-        natural = f" A natural {self.face}." if self.face in (1, D20) else ""
+        natural = f" A natural {self.face}." if self.face in (1, D20) and not self.stat.fails else ""
         return f"{self._worked_out}.{natural}"
 
     @property

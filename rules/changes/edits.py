@@ -69,7 +69,7 @@ def _set(build: Build, key: str, text: str) -> Outcome:
     if key == "fallback" and not build.rules.array:
         fields["array"] = KEYS["array"].format.write(build.game.generation.starter_array)
     edited = read_fields(fields)
-    if edited != build and key not in edited.unread and (others := going_with(build, key)):
+    if key not in edited.unread and (others := going_with(build, edited, key)):
         edited = read_fields(fields := fields | others)
     if key == "rolls" and edited != build:
         return _typed_over(build, edited, fields)

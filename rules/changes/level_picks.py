@@ -23,13 +23,13 @@ def carry_picks(before: Build, after: Build) -> Outcome:
     """Give `after` the level picks and feats of `before`, each at the level that now earns it.
 
     A link holds picks by position, and classes, scope and game decide the level of each position.
-    The note names the picks that have no place.
+    The note names the picks that have no place, or that are now for a level still to come.
     """
     old, new = _slots(before), _slots(after)
     if old == new or not ("level_pick" in before.picks or before.feats):
         return Outcome(after)
     moves = _moves(old, new)
-    carried, lost = [""] * len(new), dict[str, list[str]]()
+    carried, lost, waiting = [""] * len(new), dict[str, list[str]](), dict[int, int]()
     for position, chosen in enumerate(before.picks.get("level_pick", ())):
         if not chosen:
             continue
@@ -39,14 +39,18 @@ def carry_picks(before: Build, after: Build) -> Outcome:
         was, now = old[position], moves.get(old[position])
         if now and _named(was.gain, chosen) == _named(now.gain, chosen):
             carried[new.index(now)] = chosen
+            if was.gain.level <= after.level < now.gain.level:
+                waiting[was.gain.level] = now.gain.level
         else:
             lost.setdefault(f"level {was.gain.level}", []).append(_named(was.gain, chosen))
     slots = ",".join(carried).rstrip(",")
     picks = {**after.picks, "level_pick": tuple(slots.split(",")) if slots else ()}
     told = listed(f"{level} ({', '.join(names)})" for level, names in lost.items())
+    notes = [f"There is no place for what was picked at {told}."] if lost else []
+    notes += [f"What was picked at level {was} now waits for level {now}." for was, now in waiting.items()]
     return Outcome(
         replace(after, picks={key: held for key, held in picks.items() if held}, feats=_feats(after, moves)),
-        f"There is no place for what was picked at {told}." if lost else "",
+        " ".join(notes),
     )
 
 

@@ -8,7 +8,9 @@ from rules.game import game_of
 from rules.model.build import Build
 from rules.model.effects import Effect
 from rules.model.named_effects import NamedEffect
+from rules.model.problems import Refused
 from rules.sheet.sheet import Sheet
+from rules.text.parsing import same_name
 
 DOWN = (State.STABLE, State.DYING, State.DEAD)
 
@@ -32,6 +34,10 @@ def settled(sheet: Sheet) -> Sheet:
 def after_step(before: Sheet, after: Sheet) -> Sheet:
     """The character after a step. Falling ends a rage, and losing its hit points may then kill."""
     build = after.build
+    rages = [effect for effect in build.effects_in_force if effect.ready_made(build.game).ends_on_falling]
+    for effect in rages if before.unconscious else ():
+        if not any(same_name(effect.name, held.name) for held in before.build.effects_in_force):
+            raise Refused(f"One who is unconscious cannot start {effect.name}.")
     if after.unconscious and not before.unconscious:
         for effect in build.named_effects:
             if effect.ready_made(build.game).ends_on_falling:
@@ -69,8 +75,7 @@ def with_new_maximum(before: Sheet, after: Sheet) -> Sheet:
     a bonus does that: 21 of 44 drained by 23 is 21 of 21, and 21 of 44 when the drain ends.
     """
     old, new = before.health.vital, after.health.vital
-    caps = before.build.game.play.reductions_only_cap and before.state != State.DEAD
-    if not (caps and old and new) or old.most == new.most:
+    if not (before.build.game.play.reductions_only_cap and old and new) or old.most == new.most:
         return after
     left = old.now + _unreduced_maximum(after) - _unreduced_maximum(before)
     return after.changed(vitals=after.build.vitals.with_left({new: max(0, min(left, new.most))}))

@@ -9,6 +9,7 @@ from rules.links.writing import link_fields
 from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build
 from rules.model.gains import PICK_KEYS
+from rules.sheet.sheet import make_sheet
 
 # Lists that grow an entry at a time, and whose entries may move.
 _LISTS = ("rolls", "hp_rolls", *PICK_KEYS)
@@ -27,7 +28,12 @@ def lost_keys(before: Build, after: Build, edited: Container[str] = ()) -> list[
     spared: tuple[str, ...] = ATTRIBUTES if "deal" in edited or ("rolls" in edited and after.base) else ()
     # These keys change along with the edited one, which is not a loss.
     spared += ATTRIBUTES if "array_taken" in edited else ()
-    spared += ("max_hp_level", "max_hp_con")
+    spared += ("max_hp_level", "max_hp_con", "feat", *["max_hp"] * ("favored_hp" in edited))
+    if (
+        "method" in edited
+        and make_sheet(before).rested.growth.scores == make_sheet(after).rested.growth.scores
+    ):
+        spared += ATTRIBUTES  # typed scores have the increases in them, and bought ones do not
     return [
         key
         for key, values in _work(before).items()

@@ -17,14 +17,29 @@ def held_at_its_level(build: Build) -> Build:
     return replace(build, typed=replace(build.typed, level=build.typed_level))
 
 
-def going_with(build: Build, key: str) -> Fields:
-    """The fields that change along with an edit of this key."""
+def present_maximum(build: Build) -> int:
+    """A typed maximum with what other levels have made of it. Its field shows this, and not the old one."""
+    if not build.typed.max_hp or build.level == build.max_hp_level or method_of(build.rules).grows:
+        return build.typed.max_hp
+    value = make_sheet(replace(build.rested, effects=(), perm={})).stats["hit_points"].value
+    return value if isinstance(value, int) else build.typed.max_hp
+
+
+def going_with(build: Build, edited: Build, key: str) -> Fields:
+    """The fields that change along with an edit of this key, which gave `edited`."""
     if method_of(build.rules).grows:
         return {}
     if key == "max_hp":  # a new maximum is that of the present level and Constitution
-        return {"max_hp_level": str(build.level) if build.level > build.typed_level else "", "max_hp_con": ""}
+        return {
+            "max_hp_level": str(build.level) if build.level != build.typed_level else "",
+            "max_hp_con": "",
+        }
     if key == "typed_level":
         return {"max_hp_level": "", "max_hp_con": ""}
+    if key == "favored_hp" and build.typed.max_hp and build.level > build.max_hp_level:
+        # The typed maximum counts as holding one for each of its levels, so a new one must be added to it.
+        was, now = (min(each.favored_hp, build.max_hp_level) for each in (build, edited))
+        return {"max_hp": str(max(1, build.typed.max_hp + now - was))}
     if key == "con" and build.typed.max_hp and build.level > build.max_hp_level and "con" in build.base:
         # After a level-up, higher Constitution adds to the typed maximum: +1 makes 62 at level 7 into 69.
         then = make_sheet(build).character.score_at("con", build.max_hp_level)

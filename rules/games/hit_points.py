@@ -53,9 +53,8 @@ def hit_points(c: Character, label: str, counting: Counting | None, *extra: Part
     """The stat for maximum hit points. `counting` is None for a character with no hit dice."""
     build = c.build
     parts = counting(c.level, c.scores["con"]) if counting else []
-    typed_at = build.max_hp_level
-    if build.typed.max_hp and build.rules.method == "typed" and typed_at <= c.level:
-        parts += _as_typed(c, counting, typed_at)
+    if build.typed.max_hp and build.rules.method == "typed":
+        parts += _as_typed(c, counting, build.max_hp_level)
     elif not counting:
         return absent("hit_points", label)
     return stat(
@@ -64,13 +63,13 @@ def hit_points(c: Character, label: str, counting: Counting | None, *extra: Part
 
 
 def _as_typed(c: Character, counting: Counting | None, level: int) -> list[Part]:
-    """Parts that bring the sum to a typed maximum, so that later levels and Constitution still move it."""
+    """Parts that bring the sum to a typed maximum, so that other levels and Constitution still move it."""
     typed, constitution = c.build.typed.max_hp, c.build.typed.max_hp_con or c.score_at("con", level)
     if not counting:
         change = c.build.game.worth(c.scores["con"]) - c.build.game.worth(constitution)
         return [Part("typed", typed), Part(f"change in {NAMES['con']}", change, "con").times(c.level)]
     of_origin = sum(option.row.bonuses.get("hit_points_per_level", 0) for option in c.options.values())
-    counted = total(counting(level, constitution)) + of_origin * level + c.build.favored_hp
+    counted = total(counting(level, constitution)) + of_origin * level + min(c.build.favored_hp, level)
     return [Part(f"to match the typed {typed}", typed - counted)] if typed != counted else []
 
 

@@ -174,6 +174,7 @@ class Rest(Row, frozen=True, kw_only=True):
     label: str
     help: str = ""
     overnight: bool = False  # it also ends temporary hit points, and the effects that last until a rest
+    ends_drains: bool = False  # it also ends any temporary effect that only lowers the maximum hit points
     heals: Mapping[str, Healing] = {}  # by track
 
 

@@ -193,3 +193,34 @@ def test_a_hit_says_when_it_calls_for_a_save_against_massive_damage(link, hit, c
 )
 def test_a_roll_says_when_the_character_cannot_act(link, says):
     assert after(link, "do=roll-check&called=initiative", 10)[1].endswith(says)
+
+
+def test_fantasy_calls_for_a_save_of_half_the_damage():
+    notes = [do(sheet("class=soldier&level=10&con=12"), f"do=hurt&by={hit}").note for hit in (49, 61)]
+    assert ["Massive" in notes[0], "DC 30 Fortitude" in notes[1]] == [False, True]
+
+
+def test_the_unconscious_fail_strength_and_dexterity_saves_in_5e():
+    fallen = sheet("game=5e&class=fighter&level=5&con=14", "do=hurt&by=44")
+    dexterity, wisdom = (do(fallen, f"do=roll-check&called=save_{name}").note for name in ("dex", "wis"))
+    assert dexterity == "Dexterity save: fails automatically while unconscious."
+    assert "on the d20" in wisdom
+
+
+@pytest.mark.parametrize(("game", "most"), [("5e", 44), ("5e-2014", 24)])
+def test_a_long_rest_ends_a_drain_in_2024(game, most):
+    link = f"game={game}&class=fighter&level=5&con=14&temporary=Wight:hit_points:-20"
+    track = sheet(link, "do=rest").health.vital
+    assert (track.now, track.most) == (most, most)
+
+
+def test_one_whom_a_drain_killed_is_revived_with_1_hit_point():
+    drain = "do=put-on&called=Wight&target=hit_points&amount=-44"
+    steps = ("do=hurt&by=10", drain, "do=switch-off&called=Wight", "do=revive")
+    track = sheet("game=5e&class=fighter&level=5&con=14", *steps).health.vital
+    assert (track.now, track.most) == (1, 44)
+
+
+def test_the_unconscious_cannot_start_a_pf1_rage():
+    with pytest.raises(Refused, match="cannot start Rage"):
+        sheet("game=pf1&class=barbarian&level=5&con=14", "do=hurt&by=55", "do=add-effect&called=Rage")

@@ -3,6 +3,7 @@
 import pytest
 
 from rules import Refused
+from rules.changes.retyping import present_maximum
 from tests.helpers import edited, scores, sheet
 
 SIX = "method=typed&str=17&dex=10&con=14&int=10&wis=10&cha=10"
@@ -91,3 +92,24 @@ def test_picks_and_feats_move_with_their_class_levels():
 def test_in_pf1_picks_stay_with_the_character_level():
     link = "game=pf1&class=fighter&level=8&level_pick=str,con"
     assert scores(edited(sheet(link), "multiclass.2=cleric").link)[:3] == [11, 10, 11]
+
+
+def _maximum(found):
+    return found.stats["hit_points"].value
+
+
+@pytest.mark.parametrize("favored", [3, 7])
+def test_a_favored_class_bonus_of_a_later_level_is_added(favored):
+    link = f"game=pf1&method=typed&class=fighter&level=7&con=14&max_hp=62&favored_hp={favored}"
+    assert _maximum(edited(sheet(link, "do=level-up"), f"favored_hp={favored + 1}")) == 62 + 6 + 2 + 1
+
+
+def test_below_the_typed_level_hit_points_are_counted_down():
+    link = "game=pf1&method=typed&class=wizard&con=12&max_hp=19&typed_level=5&level="
+    assert [_maximum(sheet(f"{link}{level}")) for level in (3, 4, 5, 6)] == [9, 14, 19, 24]
+
+
+@pytest.mark.parametrize("typed", [50, 59])
+def test_after_a_level_the_field_holds_the_present_maximum(typed):
+    risen = sheet("game=5e&method=typed&class=fighter&level=7&con=14&max_hp=50", "do=level-up")
+    assert (present_maximum(risen.build), _maximum(edited(risen, f"max_hp={typed}"))) == (58, typed)

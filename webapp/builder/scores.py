@@ -120,7 +120,7 @@ def typed_extras(sheet: Sheet, place: Place, entries: Entries) -> Region:
     if method_of(build.rules).grows:
         return Region("typed-values")
     helps = {
-        "max_hp": f"At level {build.max_hp_level}, without what you add as effects. You may leave it blank.",
+        "max_hp": f"At level {build.level}, without what you add as effects. You may leave it blank.",
         "typed_level": "Later levels add their gains to what you typed.",
     }
     fields = (

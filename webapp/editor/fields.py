@@ -8,6 +8,7 @@ from wtforms import Field, SelectField, StringField, ValidationError
 from wtforms.form import BaseForm
 
 from rules import Build, Sheet
+from rules.changes.retyping import present_maximum
 from rules.generation.roll import pool_shares
 from rules.links.keys import KEYS, label_in
 from rules.links.query import Fields, as_typed
@@ -43,6 +44,7 @@ def shown_values(sheet: Sheet) -> Fields:
         name: "" if attribute.base is None else str(attribute.base)
         for name, attribute in sheet.attributes.items()
     }
+    values |= {"max_hp": str(present_maximum(build))} if build.typed.max_hp else {}
     values |= {pick.field: pick.chosen for pick in sheet.picks}
     for key in BUILD_KEYS:
         values |= {f"{key.name}.{slot}": text for slot, text in key.format.slots(key.value_in(build)).items()}

@@ -101,7 +101,7 @@ class GrantTemporary(OnTracks):
     """Gain temporary hit points."""
 
     verb = "temp-hp"
-    if_unchanged = Remark("Temporary hit points do not add up. The higher amount stands.")
+    if_unchanged = Remark("Temporary hit points do not add up. To take a lower amount, drop these first.")
     amount: int
 
     @classmethod

@@ -15,6 +15,7 @@ from rules.changes.step import Step
 from rules.character import State, gravest
 from rules.game import Game, game_of
 from rules.model.build import Build
+from rules.model.named_effects import NamedEffect
 from rules.model.problems import Refused
 from rules.model.schema import END_SCENE, Rest
 from rules.sheet.sheet import Sheet
@@ -68,9 +69,14 @@ class TakeRest(Step):
 
 def _with_effects_ended(build: Build, rest: Rest) -> Build:
     for effect in build.temporary:
-        if build.duration(effect) == "scene" or (rest.overnight and build.duration(effect) == "rest"):
+        lasts = build.duration(effect)
+        if lasts == "scene" or (rest.overnight and lasts == "rest") or (rest.ends_drains and _drains(effect)):
             build = kit.switch_effect(build, effect.name, on=False)
     return replace(build, vitals=replace(build.vitals, temp_hp=0)) if rest.overnight else build
+
+
+def _drains(effect: NamedEffect) -> bool:
+    return {(change.target, change.helps()) for change in effect.changes} == {("hit_points", False)}
 
 
 def _healed(sheet: Sheet, rest: Rest) -> Build:

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from rules.character import Character, State
+from rules.dying import Dying
 from rules.game import Game
 from rules.games.fantasy import skills
 from rules.games.fantasy.armor import armor_effects
 from rules.games.fantasy.data import Column, FantasyData
+from rules.games.fantasy.loads import HEAVY, Load, load_of, under
 from rules.games.ranks import rank_problems
 from rules.model.effects import Effect
 from rules.model.problems import Problem
@@ -17,6 +19,14 @@ from rules.stats import MIGHTIEST, Part, Stat, stat, total
 SAVES: dict[Column, str] = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 FOCUSED = ("crafting", "ride")
 DEAD_AT = -10
+MASSIVE = 50
+
+
+class MassiveDamage(Dying):
+    """One hit of 50 or more can kill whatever vitality is left."""
+
+    def save_against(self, hit: int, track: Track) -> str:
+        return f"DC {hit // 2} Fortitude" if hit >= MASSIVE else ""
 
 
 class Fantasy(Game):
@@ -24,9 +34,10 @@ class Fantasy(Game):
 
     DATA = FantasyData
     data: FantasyData
+    dying = MassiveDamage()
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
-        return {
+        groups = {
             "Attack": self.attacks(character),
             "Defense": self.defenses(character),
             "Health": self.health(character),
@@ -36,6 +47,13 @@ class Fantasy(Game):
             "Movement": [character.speed()._replace(least=5), *self.carrying(character)],
             "Skills": self.skill_stats(character),
         }
+        if not (load := self.load(character)):
+            return groups
+        return {heading: [under(load, character, s) for s in group] for heading, group in groups.items()}
+
+    def load(self, c: Character) -> Load | None:
+        """The load that armor and shield make, if that is above light."""
+        return load_of(c, self.light_load(total(self.carrying_strength(c).parts))) if c.build.worn else None
 
     def recover(self, missing: int) -> int:
         return missing // 2  # half of what is missing heals, rounded up
@@ -69,7 +87,10 @@ class Fantasy(Game):
     def remarks(self, character: Character) -> list[Problem]:
         counts = self.training(character).allowances[1:] if character.build.ranks else ()
         said = "{} skills off the class's list have ranks, and your origin opens {}. " + MAY_BE_FINE
-        return [Problem(count.key, said.format(count.used, count.allowed)) for count in counts if count.over]
+        remarks = [Problem(c.key, said.format(c.used, c.allowed)) for c in counts if c.over]
+        if load := self.load(character):
+            remarks.append(Problem("armor", f"{load.name}: what you wear is too heavy for your Strength."))
+        return remarks
 
     def from_class(self, c: Character, column: Column) -> list[Part]:
         """What the class has in one column of its progression, at this level."""
@@ -180,10 +201,14 @@ class Fantasy(Game):
             stat("spell_dc", "Spell save DC", *save_dc, unit="", note="Add your Spellcasting feats."),
         ]
 
+    def carrying_strength(self, c: Character) -> Stat:
+        """The score by which loads are looked up."""
+        parts = [c.score("str"), *c.for_size(small=-2, large=5)]
+        return c.with_effects(stat("carrying_strength", "Strength to carry", *parts, unit="", least=0))
+
     def carrying(self, c: Character) -> list[Stat]:
         """The loads that Strength allows."""
-        parts = [c.score("str"), *c.for_size(small=-2, large=5)]
-        strength = c.with_effects(stat("carrying_strength", "Strength to carry", *parts, unit="", least=0))
+        strength = self.carrying_strength(c)
         light = self.light_load(total(strength.parts))
 
         def load(key: str, label: str, times: int, note: str = "") -> Stat:
@@ -193,7 +218,9 @@ class Fantasy(Game):
         return [
             strength,
             load("light_load", "Light load", 1, "Above this: −2 to Defense and physical skills, half speed."),
-            load("heavy_load", "Heavy load", 3, "Above this: −5 to Defense and physical skills, no speed."),
+            load(
+                "heavy_load", "Heavy load", HEAVY, "Above this: −5 to Defense and physical skills, no speed."
+            ),
             load("lift", "Lift or drag", 6),
         ]
 

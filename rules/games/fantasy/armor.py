@@ -14,11 +14,13 @@ def armor_effects(c: Character) -> Iterator[Effect]:
     for label, origin in origins_of(c):
         if origin.thick_hide:
             yield Effect(f"{label} hide", "damage_reduction", origin.thick_hide, type="armor")
-    if shield := c.shield:
+    if (shield := c.shield) and not c.helpless:
         yield Effect(shield.label, "defense", shield.row.ac + shield.magic, type="gear")
     if not (armor := c.armor):
         return
-    yield Effect(armor.label, "damage_reduction", armor.row.reduction + armor.magic, type="armor")
+    reduction = -(-armor.row.reduction // 2) if c.helpless else armor.row.reduction  # half, rounded up
+    source = f"{armor.label} (half while {c.state.lower()})" if c.helpless else armor.label
+    yield Effect(source, "damage_reduction", reduction + armor.magic, type="armor")
     eased = _has_armor_basics(c)
     hindered = [skill.key for skill in c.build.game.skills if skill.attribute in PHYSICAL]
     for targets, penalty in (

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.character import Character
 from rules.game import Game
 from rules.games.fifth import skills
-from rules.games.fifth.armor import armor_effects, armor_remarks, dexterity_in_armor
+from rules.games.fifth.armor import armor_effects, armor_remarks, dexterity_in_armor, hampering
 from rules.games.fifth.data import FifthData, classes_of, origins_of
 from rules.games.fifth.dying import DYING
 from rules.games.hit_points import by_class, hit_points, impossible_rolls
@@ -95,9 +95,15 @@ class Fifth(Game):
         ]
         for (role, _), start in zip(c.roles, starts, strict=True):
             before, needs = max(start, starts[1]) - 1, self.data.classes[role.key].needs_13
-            if needs and not any(all(c.score_at(name, before) >= 13 for name in names) for names in needs):
+            if needs and not any(
+                all(self.score_for_a_class(c, name, before) >= 13 for name in names) for names in needs
+            ):
                 scores = " or ".join(" and ".join(NAMES[name] for name in names) for names in needs)
                 yield Problem("multiclass", f"With several classes, a {role.label} needs 13 in {scores}.")
+
+    def score_for_a_class(self, c: Character, attribute: str, level: int) -> int:
+        """The score at a level, with any lasting increase, since a link does not say when that came."""
+        return c.score_at(attribute, level) + max(0, c.lasting[attribute] - c.growth.scores[attribute])
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {
@@ -171,7 +177,8 @@ class Fifth(Game):
                 role.later_saves.saves if role.later_saves and level >= role.later_saves.level else ()
             )
         proficiency = [self.proficiency(c)] if attribute in saves else []
-        return stat(f"save_{attribute}", f"{NAMES[attribute]} save", c.modifier(attribute), *proficiency)
+        made = stat(f"save_{attribute}", f"{NAMES[attribute]} save", c.modifier(attribute), *proficiency)
+        return made._replace(fails=c.helpless and attribute in ("str", "dex"))
 
     def death_save(self, c: Character) -> Stat:
         """The death save. It has no ability, but bonuses to all saving throws apply to it."""
@@ -183,7 +190,8 @@ class Fifth(Game):
         """The save DC and the attack of the first class that casts, and of each further casting ability."""
         notes = {role.casting: role.casting_note for role, _ in classes_of(c) if role.casting}
         stats = list[Stat]()
-        for casting, note in notes.items():
+        for casting, usual in notes.items():
+            note = "You cannot cast spells in armor that you lack training in." if hampering(c) else usual
             key, label = (f"_{casting}", f" ({casting.title()})") if stats else ("", "")
             parts = [self.proficiency(c), c.modifier(casting)]
             dc = stat("spell_dc", f"Spell save DC{label}", Part("Base", 8), *parts, unit="", note=note)

@@ -31,7 +31,7 @@ def armor_effects(c: Character) -> Iterator[Effect]:
         yield Effect(f"{shield.label} without training", "armor_class", 0)
     elif shield:
         yield Effect(shield.label, "armor_class", shield.row.ac + shield.magic)
-    for worn in (worn for worn in lacking if _hampers(c, worn)):
+    for worn in hampering(c):
         for rolls, using in product(("attacks", "checks", "saves"), (When.STR, When.DEX)):
             yield Effect(
                 f"{worn.name} without training", rolls, operation=Operation.DISADVANTAGE, when=(using,)
@@ -43,6 +43,11 @@ def untrained_gear(c: Character) -> list[Worn]:
     classes = [role for role, _ in classes_of(c)]
     weights = (role.armor_if_later if position else role.armor for position, role in enumerate(classes))
     return untrained(c, [*weights, *("shields" for role in classes if role.shields)])
+
+
+def hampering(c: Character) -> list[Worn]:
+    """The untrained gear that gives disadvantage, and prevents spells."""
+    return [worn for worn in untrained_gear(c) if _hampers(c, worn)]
 
 
 def _hampers(c: Character, worn: Worn) -> bool:

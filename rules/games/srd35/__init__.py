@@ -1,15 +1,16 @@
 """3.5. The formulas are Open Game Content: see ../ogl-1.0a.txt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 from rules.character import Character, State
-from rules.games.srd35.class_rate import Purse, ranks_at_class_rate
+from rules.games.srd35.class_rate import Purse, cost_of
 from rules.games.third import Third
 from rules.games.third.armor import slowed_speed
 from rules.model.options import Skill
+from rules.model.problems import Problem
 from rules.model.training import SkillTraining
 from rules.stats import Part, Stat, stat, total
 
@@ -55,14 +56,33 @@ class Srd35(Third):
         """A rank costs 1 point of a level in a class that has the skill, and otherwise 2."""
         if len(c.roles) < 2:
             return sum(line.ranks * (1 if line.of_class or not c.role else 2) for line in skills)
+        return cost_of({line.skill.slug: line.ranks for line in skills}, self.purses(c))
+
+    def purses(self, c: Character) -> list[Purse]:
+        """The points of each level, and last those that an effect adds, which any class may have spent."""
         extra, purses = total(c.bonuses("skill_points_per_level")), []
         for level in range(1, c.level + 1):
             points = (self.points_at(c, level) + extra) * (4 if level == 1 else 1)
             purses.append(Purse(points, self.data.classes[c.build.class_at(level)].class_skills, level + 3))
-        # Points that an effect adds belong to no level, so any class may have spent them.
-        purses.append(Purse(total(c.bonuses("skill_points")), self.class_skills(c), c.level + 3))
-        ranks = {line.skill.slug: line.ranks for line in skills}
-        return 2 * sum(ranks.values()) - ranks_at_class_rate(ranks, purses)
+        return [*purses, Purse(total(c.bonuses("skill_points")), self.class_skills(c), c.level + 3)]
+
+    def problems(self, character: Character) -> list[Problem]:
+        return super().problems(character) or list(self.saved_points(character))[:1]
+
+    def saved_points(self, c: Character) -> Iterator[Problem]:
+        """Points cannot be saved, so ranks above one level's limit need the points of the later levels."""
+        if len(c.roles) < 2 or not c.build.ranks or "int" not in c.growth.scores:
+            return
+        purses = self.purses(c)
+        for level in (n for n in range(1, c.level) if c.build.class_at(n) != c.build.class_at(n + 1)):
+            late = {skill: ranks - level - 3 for skill, ranks in c.build.ranks.items() if ranks > level + 3}
+            later = [purse._replace(most_ranks=purse.most_ranks - level - 3) for purse in purses[level:]]
+            if (cost := cost_of(late, later)) > (points := sum(purse.points for purse in later)):
+                yield Problem(
+                    "ranks",
+                    f"Skill points cannot be saved. Ranks above {level + 3} need {cost} points "
+                    f"from the levels after {level}, and there are {points}.",
+                )
 
     def skill_extras(self, c: Character, skill: Skill, of_class: bool) -> list[Part]:
         helping = [slug for slug, helped in self.data.synergies.items() if skill.slug in helped]

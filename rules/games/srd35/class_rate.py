@@ -15,6 +15,11 @@ class Purse(NamedTuple):
     most_ranks: int  # that a skill could have at that level
 
 
+def cost_of(ranks: Mapping[str, int], purses: Sequence[Purse]) -> int:
+    """The fewest points that buy these ranks: 1 each from a class that has the skill, and otherwise 2."""
+    return 2 * sum(ranks.values()) - ranks_at_class_rate(ranks, purses)
+
+
 def ranks_at_class_rate(ranks: Mapping[str, int], purses: Sequence[Purse]) -> int:
     """Match each rank to a purse that could pay for it, moving earlier ones to other purses to make room."""
     paid: list[list[tuple[str, int]]] = [[] for _ in purses]

@@ -66,7 +66,8 @@ def armor_remarks(c: Character) -> Iterator[Problem]:
         if penalty := _check_penalty(c, worn):
             yield training_remark(c, worn, f"attacks and Strength and Dexterity checks take −{penalty}")
     if load := load_of(c):
-        yield Problem("armor", f"{load.name}: what you wear is more than a light load for your Strength.")
+        slowed = "" if load.most_speed is None else f" Your speed is {load.most_speed} ft."
+        yield Problem("armor", f"{load.name}: what you wear is too heavy for your Strength.{slowed}")
 
 
 def within_dexterity_limit(c: Character, dexterity: list[Part]) -> list[Part]:

@@ -51,11 +51,11 @@ from tests.helpers import sheet, stats
             [16, 2],
         ),
         (
-            "dex=10&con=10&armor=moderate-platemail",
+            "str=14&dex=10&con=10&armor=moderate-platemail",
             "defense reflex damage_reduction skill_resolve speed",
             [7, -3, 5, -3, 25],
         ),
-        ("dex=10&specialty=fighter&armor=moderate-chainmail&shield=metal", "defense speed", [12, 30]),
+        ("str=14&dex=10&specialty=fighter&armor=moderate-chainmail&shield=metal", "defense speed", [12, 30]),
         ("dex=10&class=soldier&level=4&armor=partial-leather", "defense damage_reduction", [12, 2]),
         ("species=dwarf&armor=partial-leather", "damage_reduction speed", [2, 20]),
         ("game=fullplate&armor=own&armor_ac=5&shield=own&shield_ac=1&shield_bonus=1", "armor_class", [7]),

@@ -144,3 +144,40 @@ def test_a_pf1_bard_uses_skills_untrained(who, knowledge, any_skill):
 def test_unspent_skills_are_told_but_do_not_decide_complete(link, unspent):
     found = sheet(f"{link}&method=typed&str=10&dex=10&con=10&int=10&wis=10&cha=10")
     assert (found.unspent, found.complete) == (unspent, True)
+
+
+@pytest.mark.parametrize(
+    ("strength", "expected"),
+    [
+        (16, [8, 0, 25]),  # 63 lb is light: 10 + 0 class − 1 Dexterity − 3 armor + 2 shield
+        (8, [6, -6, 13]),  # heavy: −2, and half of 25 ft, rounded up
+        (2, [3, -12, 0]),
+    ],
+)
+def test_fantasy_armor_and_shield_are_a_load(strength, expected):
+    link = f"method=typed&class=mage&str={strength}&dex=8&armor=moderate-platemail&shield=metal"
+    assert stats(link, "defense skill_athletics speed") == expected
+
+
+def test_an_unconscious_fantasy_character_loses_the_shield_and_half_the_armor():
+    link = "class=soldier&level=4&con=12&str=14&armor=moderate-platemail&shield=metal"
+    fallen = sheet(link, "do=hurt&by=65").stats
+    assert (stats(link, "defense damage_reduction"), fallen["defense"].value) == ([11, 6], 9)
+    assert fallen["damage_reduction"].value == 4  # 5 halved and rounded up, and the Soldier's 1
+
+
+@pytest.mark.parametrize("game", ["pf1", "srd35"])
+def test_a_shield_takes_a_monks_fast_movement(game):
+    link = f"game={game}&class=monk&level=6&str=12"
+    assert stats(link, "speed") + stats(f"{link}&shield=buckler", "speed") == [50, 30]
+
+
+def test_3_5_skill_points_cannot_be_saved_for_a_later_class():
+    link = "game=srd35&class=rogue&level=4&multiclass=fighter:2,3,4&int=10&ranks=hide:7"
+    # Three Fighter levels have 6 points, and a rank of a Rogue's skill costs them 2.
+    assert (faults(link), faults(f"{link},spot:5")) == (set(), {"ranks"})
+
+
+def test_a_lasting_increase_counts_towards_a_further_5e_class():
+    link = "game=5e&class=wizard&level=2&str=12&int=15&multiclass=fighter:2"
+    assert (faults(link), faults(f"{link}&effect=Manual:str:2")) == ({"multiclass"}, set())

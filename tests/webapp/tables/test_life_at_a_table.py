@@ -8,8 +8,10 @@ import pytest
 import rules.links.reading
 import rules.sheet.sheet
 from rules import read_link
+from tests.helpers import Loaded
 from tests.random_play import EVERY_GAME, a_character, an_action, an_edit
 from tests.webapp.tables.people import SCRIPT, Gm, Player
+from webapp.tables.services import checks
 
 TYPED = "method=typed&str=17&dex=10&con=14&int=10&wis=10&cha=10&class=fighter&max_hp=30"
 
@@ -106,3 +108,23 @@ def test_a_tap_at_a_link_makes_the_sheet_before_and_the_sheet_after(client, work
     seen = "game=5e&con=14&class=fighter&level=5&hit_points_lost=2"
     client.post(f"/update/{view}", data={"from": seen, "edits": edits}, headers=SCRIPT)
     assert (work.pop("links"), list(work.values())) == (2, [1, 1])
+
+
+def test_taking_back_a_level_kills_nobody(app):
+    gm = Gm(app, "game=pf1&level=5")
+    player = Player(gm, edits="class=wizard&con=12")
+    gm.press("Level up")
+    player.send("do=hurt&by=41")  # of 6 + 5 × 4 + 6 × 1, which leaves −9; at level 5 it would be −14
+    gm.press("Undo")
+    assert (player.sheet.build.level, player.sheet.state) == (5, "Dying")
+
+
+def test_a_tie_in_the_turn_order_is_rolled_off(app, monkeypatch):
+    gm, firsts = Gm(app, "game=pf1"), set()
+    players = [Player(gm, name) for name in ("Ann", "Bo")]
+    for roll_offs in ([1, 2], [2, 1]):
+        monkeypatch.setattr(checks, "DICE", Loaded(10, 10))
+        monkeypatch.setattr(checks, "randbelow", lambda _, rolls=roll_offs: rolls.pop(0))
+        told = gm.deal(*players, roll="open", stat="initiative").text.partition("Initiative: ")[2]
+        firsts.add(told.split()[0])
+    assert firsts == {"Ann", "Bo"}

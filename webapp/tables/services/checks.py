@@ -1,6 +1,7 @@
 """Checks at a table: a player's own, those that the GM has several make, and the turn order."""
 
 from collections.abc import Collection, Iterable
+from secrets import randbelow
 
 from sqlalchemy.orm import Session
 
@@ -23,7 +24,10 @@ TURN_ORDER = "Turn order"
 
 
 def _result(seat: Seat, build: Build, check: Check) -> Result:
-    return Result(seat.number, seat.name_of(build), total(check.stat.parts), check.total, check.working)
+    if check.stat.fails:
+        return Result(seat.number, seat.name_of(build), 0, None, check.explained)
+    bonus = total(check.stat.parts)
+    return Result(seat.number, seat.name_of(build), bonus, check.total, check.working, randbelow(10**9))
 
 
 def _in_brief(check: Check) -> str:
@@ -31,8 +35,8 @@ def _in_brief(check: Check) -> str:
 
 
 def _in_order(results: Iterable[Result]) -> list[Result]:
-    """Highest first. A tie goes to the higher bonus, and then to the earlier seat."""
-    return sorted(results, key=lambda r: (r.total is None, -(r.total or 0), -r.figure, r.seat))
+    """Highest first. A tie goes to the higher bonus, and then to the winner of a roll-off."""
+    return sorted(results, key=lambda r: (r.total is None, -(r.total or 0), -r.figure, -r.roll_off, r.seat))
 
 
 def _of_the_scene(database: Session, table: Table, *kinds: Kind) -> list[Results]:

@@ -12,6 +12,7 @@ from rules.changes.events import in_words
 from rules.changes.undo import Difference
 from webapp.tables.services import log
 from webapp.tables.services.actors import Actor, Visit
+from webapp.tables.services.carrying import carry_on
 from webapp.tables.services.characters import character, keep
 from webapp.tables.services.commands import Command, Reply
 from webapp.tables.storage.models import Entry, Kind, Seat, Table
@@ -97,7 +98,10 @@ class Undo(Command, frozen=True):
 def _reverse_level(table: Table, step: LevelStep) -> str:
     if table.level != step.after:
         raise Refused("The party’s level has changed since. Set it in Settings.")
+    characters = [(seat, character(table, seat)) for seat in table.seats]
     table.level = step.before
+    for seat, before in characters:
+        carry_on(table, seat, before)
     if table.locked_at and step.locked_at:
         table.locked_at = min(table.locked_at, step.locked_at)
     return f"The party is back at level {table.level}."

@@ -15,6 +15,7 @@ class Result(Struct):
     figure: Annotated[int, Meta(ge=-(10**9), le=10**9)]  # the bonus, which settles a tie
     total: Annotated[int, Meta(ge=-(10**9), le=10**9)] | None  # none for a character who could not roll
     working: Words
+    roll_off: Annotated[int, Meta(ge=0, le=10**9)] = 0  # settles a tie that the bonus leaves
 
 
 class Results(Struct):
