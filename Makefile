@@ -4,10 +4,17 @@ DENO := DENO_NO_UPDATE_CHECK=1 NO_COLOR=1 $(BIN)/deno
 # Deno's rule against undeclared names cannot be told of a browser's globals, so these are filtered out.
 BROWSER_GLOBALS := document|history|htmx|print|scrollTo|scrollY
 
-.PHONY: run test quick lint bench browser
+ESBUILD := $(DENO) run --quiet --allow-all npm:esbuild@0.25.10 --bundle --minify --charset=utf8 --log-level=warning \
+	--format=iife --target=chrome105,firefox121,safari15.4 --supported:dynamic-import=true --entry-names=[name] \
+	$(patsubst %,static/js/%.js,builder foresight later pages play worker) static/css/bundles/*.css
+
+.PHONY: run assets test quick lint bench browser
 
 run: .venv/ready
 	$(BIN)/sixscore $(ARGS)
+
+assets: .venv/ready-for-tests
+	$(ESBUILD) --outdir=static/built
 
 test: browser
 	$(BIN)/pytest -n 2 $(ARGS)
@@ -21,6 +28,7 @@ lint: .venv/ready-for-tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/djlint templates --lint
+	built=$$(mktemp -d) && $(ESBUILD) --outdir=$$built && diff -rq $$built static/built  # if not, make assets
 	$(DENO) fmt --check
 	$(DENO) lint
 	! $(DENO) lint --compact --rules-include=no-undef 2>&1 | grep no-undef | grep -vE ' ($(BROWSER_GLOBALS)) is not'

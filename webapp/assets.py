@@ -1,6 +1,5 @@
-"""Styles and scripts. Each page gets its small files joined into one, to save requests on a slow link."""
+"""Styles and scripts, as `make assets` builds them from static/css and static/js."""
 
-import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
@@ -9,8 +8,6 @@ from zlib import crc32
 
 from flask import Blueprint, Response, abort, g, request
 from markupsafe import Markup
-from rcssmin import cssmin
-from rjsmin import jsmin
 
 import rules
 from webapp.settings import ROOT
@@ -18,56 +15,30 @@ from webapp.settings import ROOT
 blueprint = Blueprint("assets", __name__)
 
 STATIC = ROOT / "static"
-STYLES = {
-    "builder.css": ("base", "controls", "editor", "builder"),
-    # Styles that the empty builder does not need. The first region that needs them loads them.
-    "later.css": ("alarms", "dice", "folds", "methods", "picks", "prices", "seat", "share"),
-    "play.css": ("base", "controls", "editor", "alarms", "seat", "folds", "share", "play", "health", "rolls"),
-    "pages.css": ("base", "controls", "dice", "tables", "party", "prices", "homebrew", "odds"),
-    "print.css": ("print",),
+FILES = {path.name: path for path in (STATIC / "built").iterdir()} | {
+    "htmx.js": STATIC / "vendor/htmx.min.js"
 }
-# later.js, like later.css, holds what the empty builder does not need.
-SCRIPTS = ("builder.js", "play.js", "pages.js", "later.js", "foresight.js", "worker.js")
-VENDORED = {"htmx.js": "vendor/htmx.min.js"}
-
-_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"(.+)";(?: //.*)?$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ", re.MULTILINE)
-
-
-def _modules(path: Path, found: dict[Path, str]) -> dict[Path, str]:
-    """Add a module to `found`, after its imports. They end in one scope, so no two may share a name."""
-    if path not in found:
-        source = path.read_text(encoding="utf-8")
-        for imported in _IMPORT.findall(source):
-            _modules((path.parent / imported).resolve(), found)
-        found[path] = _EXPORT.sub("", _IMPORT.sub("", source))
-    return found
 
 
 @cache
-def joined(name: str) -> str:
-    """The text of a style sheet or script, minified."""
-    if name in STYLES:
-        sheets = (STATIC / "css" / f"{part}.css" for part in STYLES[name])
-        return str(cssmin("".join(path.read_text(encoding="utf-8") for path in sheets)))
-    if name in SCRIPTS:
-        return str(jsmin("".join(_modules(STATIC / "js" / name, {}).values())))
-    return (STATIC / VENDORED[name]).read_text(encoding="utf-8")
+def text_of(name: str) -> str:
+    """The text of a style sheet or script."""
+    return FILES[name].read_text(encoding="utf-8")
 
 
 @blueprint.app_template_global()
 def asset(name: str) -> str:
     """The address of a style sheet or script. It changes with the content, which is cached for good."""
-    return f"/static/{name}?v={crc32(joined(name).encode()):x}"
+    return f"/static/{name}?v={crc32(text_of(name).encode()):x}"
 
 
 @blueprint.app_template_global()
 def inline(name: str) -> Markup:
     """Styles or a script in the page itself, for what cannot wait for another request on a slow phone."""
-    tag = "style" if name in STYLES else "script"
+    tag = "style" if name.endswith(".css") else "script"
     # The page's content security policy allows it by its hash.
-    setattr(g, f"{tag}_hash", f" 'sha256-{b64encode(sha256(joined(name).encode()).digest()).decode()}'")
-    return Markup(f"<{tag}>{joined(name)}</{tag}>")
+    setattr(g, f"{tag}_hash", f" 'sha256-{b64encode(sha256(text_of(name).encode()).digest()).decode()}'")
+    return Markup(f"<{tag}>{text_of(name)}</{tag}>")
 
 
 @blueprint.app_template_global()
@@ -88,7 +59,7 @@ def name_the_release(response: Response) -> Response:
 
 @blueprint.get("/static/<name>")
 def serve(name: str) -> Response:
-    if name not in (*STYLES, *SCRIPTS, *VENDORED):
+    if name not in FILES:
         abort(404)
-    kind = "text/css" if name in STYLES else "text/javascript"
-    return Response(joined(name), mimetype=kind, headers={"Cache-Control": "max-age=31536000, immutable"})
+    kind = "text/css" if name.endswith(".css") else "text/javascript"
+    return Response(text_of(name), mimetype=kind, headers={"Cache-Control": "max-age=31536000, immutable"})

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, request, send_from_directory, url_for
 
-from webapp.assets import STATIC, joined
+from webapp.assets import STATIC, text_of
 
 blueprint = Blueprint("install", __name__)
 
@@ -11,13 +11,13 @@ ICON_SIZES = (192, 512)
 
 @blueprint.get("/manifest.json")
 def manifest() -> Response:
-    """A player at a table starts at their seat."""
-    seat = request.args.get("seat", "")
-    is_a_seat = seat.startswith(url_for("tables.starting.mine"))
+    """An icon starts at the page that it was made from: a seat, or a character's link."""
+    start = request.args.get("start", "")
+    is_ours = start.startswith((url_for("tables.starting.mine"), "/?", url_for("play.show") + "?"))
     icons = [{"src": url_for(".icon", size=size), "sizes": f"{size}x{size}"} for size in ICON_SIZES]
     return jsonify(
         name="Sixscore",
-        start_url=seat if is_a_seat else url_for("builder.show"),
+        **{"start_url": start} if is_ours else {},  # with none, browsers take the address of the page
         scope=url_for("builder.show"),
         # On an iPhone, `standalone` would have storage of its own, without the player's seats and characters.
         display="minimal-ui",
@@ -36,4 +36,4 @@ def icon(size: int) -> Response:
 @blueprint.get("/worker.js")
 def worker() -> Response:
     """A service worker serves only the folder that it is in, so this is at the top."""
-    return Response(joined("worker.js"), mimetype="text/javascript", headers={"Cache-Control": "no-cache"})
+    return Response(text_of("worker.js"), mimetype="text/javascript", headers={"Cache-Control": "no-cache"})

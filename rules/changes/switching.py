@@ -9,7 +9,7 @@ from rules.generation.methods import base_scores, method_of
 from rules.links.keys import KEYS, PLACED_KEYS, keys_of
 from rules.links.query import Fields
 from rules.links.reading import read_fields
-from rules.links.writing import rule_values
+from rules.links.writing import link_fields, rule_values
 from rules.model.attributes import ATTRIBUTES
 from rules.model.build import Build, Outcome
 from rules.model.key import Owner
@@ -59,6 +59,14 @@ def switch(before: Build, after: Build, fields: Fields) -> Outcome:
     return dropping(before, fields, gone, thinned)
 
 
+def under_new_rules(before: Build, after: Build) -> Outcome:
+    """A character whose rules were replaced all at once, without what has no place in them."""
+    fields = link_fields(after)
+    if (after.game.key, after.rules.method) != (before.game.key, before.rules.method):
+        return switch(before, after, fields)
+    return dropping(before, fields, [key for key in after.unread if key not in before.unread])
+
+
 def _with_entries_that_fit(before: Build, after: Build, fields: Fields) -> tuple[Fields, list[str]]:
     """The fields with those skills and effects that the new game has, and the names of the rest."""
     fields, names = dict(fields), []
@@ -70,7 +78,8 @@ def _with_entries_that_fit(before: Build, after: Build, fields: Fields) -> tuple
             names += [entry.partition(":")[0] for entry in entries if entry not in fitting]
     for key in {"off", "ends_with_scene", "ends_with_rest"} - before.unread.keys():
         fields[key] = "\n".join(name for name in getattr(before, key) if name not in names)
-    return fields, sorted(name[:1].upper() + name[1:] for name in names)
+    skills = {skill.slug: skill.label for skill in before.game.skills}
+    return fields, sorted(skills.get(name, name) for name in names)
 
 
 def _without_stand_ins(before: Build, after: Build, fields: Fields) -> Fields:

@@ -33,6 +33,8 @@ GEAR_KEYS = keys_within("gear")
 
 
 def label_in(game: Rulebook, key: str) -> str:
-    """A key's label, with the game's own name for any attribute in it."""
+    """A key's label, with the game's own name for any attribute or choice in it, such as Race."""
+    if choice := game.choices.get(key.removesuffix("_pick")):
+        return LABELS[key].replace(LABELS[key.removesuffix("_pick")], choice.label, 1)
     entry = KEYS[key].entry
     return LABELS[key].replace(NAMES[entry], game.names[entry], 1) if entry in NAMES else LABELS[key]

@@ -42,7 +42,7 @@ def _per_attribute(name: str, label: str, number: Number, owner: Owner) -> Key:
 
 def _of_origin(names: Iterable[str], format: Chosen | Picks, blank: object) -> Key:
     """A family of keys that are labelled after their names."""
-    each = {name: name.replace("_", " ").capitalize() for name in names}
+    each = {name: name.replace("_pick", " increase").capitalize() for name in names}
     return Key("{}", format, Owner.ORIGIN, name="{}", each=each, blank=blank, own_control=True)
 
 

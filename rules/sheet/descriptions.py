@@ -1,5 +1,6 @@
 """Rules and characters in a line of plain words."""
 
+import re
 from textwrap import shorten
 
 from rules.game import game_of
@@ -52,16 +53,28 @@ def title(build: Build) -> str:
     return build.name.strip() or identity(build) or "A new character"
 
 
+_NAMED_ENTRIES = ("effect", "temporary", "condition", "stat", "own_species", "own_background", "own_class")
+_LISTS = ("trained", "expert", "ranks", "multiclass", "armor_training", "damage")
+
+
 def value_in_words(build: Build, key: str, text: str) -> str:
     """A link's value by its name on the page, cut short."""
     if (choice := build.game.choices.get(key)) and text in choice.options:
         return choice.options[text].label
-    if key in ("armor", "shield") and text:
-        text = KEYS[key].format.options(key, build.game).get(text, text)
-    if key in ("effect", "temporary"):
+    game, declared = build.game, KEYS.get(key)
+    labels = {option.value: option.label for option in game.named(key)}
+    labels |= declared.format.options(key, game) if declared else {}
+    if text in labels and text:
+        text = labels[text]
+    elif key in _NAMED_ENTRIES:
         text = ", ".join(dict.fromkeys(entry.partition(":")[0] for entry in text.splitlines()))
-    if key in PICK_KEYS:
-        text = ", ".join(build.game.names.get(pick, pick) for pick in text.split(",") if pick)
+    elif key in (*PICK_KEYS, *_LISTS):
+        labels |= {**game.names, **{skill.slug: skill.label for skill in game.skills}}
+        labels |= {slug: row.label for slug, row in game.data.rows("class").items()}
+        entries = (entry.partition(":") for entry in re.split(r"[,\s]", text) if entry)
+        text = ", ".join(
+            f"{labels.get(name, name.capitalize())} {count}".strip() for name, _, count in entries
+        )
     return shorten(text, 30, placeholder="…") or "none"
 
 

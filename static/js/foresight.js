@@ -1,5 +1,5 @@
 // Between a tap on a ruler and its answer, shows that row's score and modifier, and the points left.
-// The server sent the figures (webapp/builder/foresight.py): this only picks them and adds up prices.
+// The server sent the numbers (webapp/builder/foresight.py): this only picks them and adds up prices.
 // It is in the page itself, so that it answers before any other script has arrived.
 
 {
@@ -26,7 +26,7 @@
     });
     const tapped = stops.filter((stop) => stop.tapped);
     const isUnforeseen = document.querySelector("[data-unforeseen]");
-    // The figures of an entangled row hold only while the other such rows stay as they were.
+    // A gain to the lowest score entangles rows: the numbers of one hold only while the others stay put.
     const tangle = tapped.filter(({ row }) => entangled.includes(row.id));
     for (const stop of tapped) {
       const isUnsure = isUnforeseen || !rows[stop.row.id] || (tangle.length > 1 && tangle.includes(stop));
@@ -44,8 +44,9 @@
     write(status, "className", left < 0 ? "bad" : "");
   };
 
-  // The editor withdraws these figures before it shows an answer, so the server has the last word.
-  document.addEventListener("answering", withdraw);
+  // These numbers go before an answer is shown, so that the server has the last word.
+  document.addEventListener("htmx:before:swap", withdraw);
+  document.addEventListener("htmx:after:swap", foresee);
   document.addEventListener("settled", foresee);
   document.addEventListener("change", ({ target }) => target.matches(".ruler input") && foresee());
 }

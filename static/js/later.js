@@ -1,6 +1,9 @@
-// What the builder and the play view need only once there is a character. It has its own copy of each
-// module that it imports, so those must keep no state.
+// What the builder and the play view need only once there is a character. It is built apart from them, with
+// its own copy of each module, so it learns of the page's journal by the "version" event.
 
-import "./shared/copy.js";
+import { moveReleased } from "./device/released.js";
 import "./editor/offline.js";
-import "./editor/recent-list.js";
+import { startRecent } from "./editor/recent.js";
+
+moveReleased();
+startRecent();

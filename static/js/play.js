@@ -1,44 +1,37 @@
-// The play view's script.
+// The play view's script: the editor, and what only this page has.
 
-import "./shared/amount.js";
-import { byId } from "./shared/page.js";
 import { startEditor } from "./editor/editor.js";
-import { submit } from "./editor/sending.js";
 import { state } from "./editor/state.js";
-import { shown } from "./editor/versions.js";
-import { UNDO, waiting } from "./editor/waiting.js";
-import "./play/keypad.js";
+import { all, byId, on } from "./page.js";
 
-/** Enable Undo if this device holds a step to undo, or one is waiting. A seat's is drawn by the server. */
-function showUndo() {
-  if (byId("undo-play")) byId("undo-play").ariaDisabled = shown?.undo.length ? null : "true";
-  if (waiting.some(({ edit }) => edit)) document.querySelector("#undo-play, #undo").ariaDisabled = null;
-}
+const MOST_DIGITS = 3;
 
 /** The page has the choice of advantage twice, and both must say the same. */
 function chooseEdge(edge) {
-  for (const choice of document.querySelectorAll(`[name=edge][value=${edge}]`)) choice.checked = true;
+  for (const choice of all(`[name=edge][value=${edge}]`)) choice.checked = true;
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (target.id === "undo-play") submit(UNDO);
+// The digits for damage and healing spare a phone its keyboard, which would cover the page.
+on("click", ({ target }) => {
+  const amount = byId("amount");
+  if (target.id === "erase") amount.value = amount.value.slice(0, -1);
+  if (!target.matches(".digits button")) return;
+  // A fourth digit starts a new number, so that the first three cannot be sent by mistake.
+  const kept = amount.value.length < MOST_DIGITS ? amount.value.replace(/^0/, "") : "";
+  amount.value = kept + target.value;
 });
 
-document.addEventListener("answered", ({ detail: { edit } }) => {
-  showUndo();
-  if (edit?.startsWith("do=add-condition") && "changed" in state()) byId("new-condition").reset();
+on("change", ({ target }) => target.name === "edge" && chooseEdge(target.value));
+
+// An amount or an advantage is for one press.
+on("queued", (_, { panel }) => {
+  if (panel === "press-hit") byId("hit").reset();
+  if (panel === "press-die") byId("hit-die").reset();
+  if (panel === "press-roll") chooseEdge("normal");
+});
+
+on("answered", (_, { change }) => {
+  if (change?.panel === "press-condition" && "changed" in state()) byId("new-condition").reset();
 });
 
 startEditor();
-
-// An amount or an advantage is for one press. The editor's listener, which is earlier, has read it by now.
-document.addEventListener("submit", ({ target, submitter, defaultPrevented: isSent }) => {
-  if (!isSent || submitter?.name !== "press") return;
-  showUndo();
-  if (target.matches("#hit, #hit-die")) target.reset();
-  if (target.querySelector(".edges")) chooseEdge("normal");
-});
-
-document.addEventListener("change", ({ target }) => target.name === "edge" && chooseEdge(target.value));
-
-showUndo();

@@ -1,43 +1,34 @@
 // The service worker. It keeps the last character's pages, and uses them only when the server does not
-// answer, so an upgrade is never hidden behind a copy.
+// answer, so an upgrade is never hidden behind a copy. A copy that is behind its journal says so.
 
 const PATIENCE_MS = 4000;
 const QUIET_MS = 1500;
+const WHOSE = "/whose"; // the character that is kept: its journal's `id`, its pages' `paths`, and its `searches`
 
-const kept = () => caches.open("last");
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-const isAsset = (url) => new URL(url).pathname.startsWith("/static/");
+const whose = async () => (await caches.match(WHOSE))?.json();
+const noted = (character) => new Response(JSON.stringify(character));
 
-let latest; // the addresses that are to be kept
+let latest;
 let writing = Promise.resolve();
 
 /** Change the cache once the earlier changes are done. */
-const inTurn = (change) => (writing = writing.then(change, change));
-
-/**
- * Put the copies of a character's pages under its new addresses. If the signal goes before new copies
- * arrive, a page can then tell from its address which version it must catch up with.
- */
-async function move(before, now) {
-  const cache = await kept();
-  for (const [position, address] of before.entries()) {
-    const copy = await cache.match(address);
-    await cache.delete(address);
-    if (copy) await cache.put(now[position], copy);
-  }
+function inTurn(change) {
+  const withCache = async () => change(await caches.open("last"));
+  return (writing = writing.then(withCache, withCache));
 }
 
-/** New copies of these pages and what they load, by address. Throws if any cannot be had. */
-async function fetchCopies(addresses) {
-  const copies = new Map();
-  for (const address of addresses) {
-    const page = await fetch(address);
+/** New copies of a character's pages and what they load, by address. Throws if any cannot be had. */
+async function fetchCopies(character) {
+  const copies = new Map([[WHOSE, noted(character)]]);
+  for (const path of character.paths) {
+    const page = await fetch(path + character.searches[0]);
     const text = await page.text();
     if (page.status >= 500) throw new Error(text);
-    if (!page.ok || page.redirected) continue; // the seat is gone, and so must its copy be
+    if (!page.ok || page.redirected) return new Map(); // this device has lost the seat, and so its copy
     const policy = page.headers.get("Content-Security-Policy");
     const headers = { "Content-Type": page.headers.get("Content-Type"), "Content-Security-Policy": policy };
-    copies.set(address, new Response(text.replace("<html", "<html data-kept"), { headers }));
+    copies.set(path, new Response(text.replace("<html", "<html data-kept"), { headers }));
     for (const [asset] of text.matchAll(/\/static\/[\w.]+\?v=\w+/g)) {
       if (!copies.has(asset)) copies.set(asset, await fetch(asset));
     }
@@ -45,43 +36,63 @@ async function fetchCopies(addresses) {
   return copies;
 }
 
-async function replaceAll(copies) {
-  await caches.delete("last");
-  const cache = await kept();
-  for (const [address, copy] of copies) await cache.put(address, copy);
+async function renew(character) {
+  const copies = await fetchCopies(latest = character);
+  await inTurn(async (cache) => {
+    if (latest !== character) return;
+    for (const [address, copy] of copies) await cache.put(address, copy);
+    for (const { url } of await cache.keys()) {
+      if (!copies.has(url.slice(location.origin.length))) await cache.delete(url);
+    }
+  });
 }
 
-/** Follow a character to its new addresses, and copy its pages once the taps pause. */
-async function follow({ before, now }) {
-  latest = now;
-  await inTurn(() => move(before, now));
+/** Note a character's new address at once, and copy its pages when the taps pause. */
+async function follow(character) {
+  latest = character;
+  await inTurn(async (cache) => (await whose())?.id === character.id && cache.put(WHOSE, noted(character)));
   await pause(QUIET_MS);
-  if (latest !== now) return;
-  const copies = await fetchCopies(now);
-  await inTurn(() => latest === now && replaceAll(copies));
+  if (latest === character) await renew(character);
 }
 
-/** The copy of a page. The home screen's address leads to the last character. */
+/** If a seat is kept, ask whether this device still has it. */
+async function checkSeat() {
+  const character = latest ?? await whose();
+  if (character?.id.startsWith("/")) await renew(character);
+}
+
+/** The copy of a page or an asset. The bare address leads to the last character. */
 async function copyOf(request) {
-  const cache = await kept();
-  const exact = await cache.match(request, { ignoreVary: true });
-  const { pathname, search } = new URL(request.url);
-  const last = (await cache.keys()).find(({ url }) => !isAsset(url));
-  return exact ?? (pathname === "/" && !search && last ? Response.redirect(last.url) : undefined);
+  const { pathname, search, hash } = new URL(request.url);
+  const { id, paths = [], searches } = await whose() ?? {};
+  if (paths.includes(pathname) && (searches.includes(search) || hash === `#${id}`)) {
+    return caches.match(pathname);
+  }
+  if (pathname === "/" && !search) return id && Response.redirect(paths[0] + searches[0]);
+  return request.mode === "navigate" ? undefined : caches.match(request, { ignoreVary: true });
 }
 
-async function answer(request) {
-  const fresh = fetch(request);
+async function answer(event) {
+  const fresh = fetch(event.request);
   const inTime = await Promise.race([fresh.catch(() => {}), pause(PATIENCE_MS)]);
-  return inTime && inTime.status <= 500 ? inTime : await copyOf(request) ?? fresh;
+  if (!inTime || inTime.status > 500) return await copyOf(event.request) ?? fresh;
+  // A device that is shut out meets a refusal, the invite or the list of tables, and never its seat.
+  const { pathname } = new URL(event.request.url);
+  if (pathname.startsWith("/tables/") && !(inTime.ok && pathname.includes("/seats/"))) {
+    event.waitUntil(checkSeat().catch(() => {}));
+  }
+  return inTime;
 }
 
 self.addEventListener("install", () => self.skipWaiting());
 
-// This goes on after the page that sent the message is closed.
-self.addEventListener("message", (event) => event.waitUntil(follow(event.data).catch(() => {})));
+// This goes on after the page that sent the message is closed. An empty message tells of a refusal.
+self.addEventListener("message", (event) => {
+  event.waitUntil((event.data ? follow(event.data) : checkSeat()).catch(() => {}));
+});
 
 self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
-  if (method === "GET" && (mode === "navigate" || isAsset(url))) event.respondWith(answer(event.request));
+  const isAsset = new URL(url).pathname.startsWith("/static/");
+  if (method === "GET" && (mode === "navigate" || isAsset)) event.respondWith(answer(event));
 });

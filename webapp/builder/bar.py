@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules import Sheet
 from rules.generation.methods import method_of
 from rules.generation.roll import rolls_left
+from rules.model.attributes import ATTRIBUTES
 from webapp.editor.place import Place
 from webapp.editor.regions import Region
 
@@ -19,6 +20,7 @@ class Status(Region):
     bad: bool
     choose: bool  # a choice is open
     skills: bool  # only skills are left to choose
+    reason: str  # the id of what tells why a rule is broken
     budget: int | None  # set if the text depends only on points left, so the script can update it
 
 
@@ -49,6 +51,13 @@ def status(sheet: Sheet, place: Place) -> Region:
     skills = legal and not sheet.to_do and bool(sheet.unspent)
     words = "Scores ready" if skills and figure is None else words
     others = [problem for problem in sheet.problems if problem.field != "budget"]
+    reason = "" if legal or figure is not None else "seat" if misfits else _place_of(sheet.problems[0].field)
     counts = sheet.points and not (others or misfits or sheet.build.unread)
     budget = sheet.build.rules.budget if counts else None
-    return Status("status", figure, words, bad, sheet.choice_open and not bad, skills, budget)
+    return Status("status", figure, words, bad, sheet.choice_open and not bad, skills, reason, budget)
+
+
+def _place_of(field: str) -> str:
+    """A problem is shown at its score's row or with the dice, or else in the list at the top."""
+    attribute = field.removesuffix("_adjust")
+    return attribute if attribute in ATTRIBUTES else "tray" if field == "rolls" else "problems"

@@ -134,6 +134,14 @@ class RulesPanel(Region):
 
 
 @dataclass(frozen=True)
+class OwnRules(Region):
+    """The way to the page of a GM's own rules, which takes the character along."""
+
+    macro = "builder/rules.html:own_rules"
+    link: str
+
+
+@dataclass(frozen=True)
 class Prices(Region):
     """The price list, as a row of scores and prices."""
 
@@ -184,7 +192,10 @@ def rules_panel(sheet: Sheet, place: Place, entries: Entries) -> Region:
     message = fields.entries.messages.get("costs", "")
     shown = "prices" in place.opened or bool(message)
     prices = fold("prices", "Price list", "", shown, lambda: [Prices("price-row", fields.prices, message)])
-    inside = (prices if "costs" in fields.in_use else Region("prices-fold"),)
+    inside = (
+        prices if "costs" in fields.in_use else Region("prices-fold"),
+        OwnRules("own-rules", sheet.link),
+    )
     return RulesPanel("rules", fields, query_of(rule_fields(rules)), method_of(rules).rolled, inside=inside)
 
 

@@ -39,9 +39,17 @@ def is_on_every_address(listener: socket.socket) -> bool:
 def address_of(listener: socket.socket, host: str) -> str:
     """The http:// address of a socket that was opened for this host."""
     if is_on_every_address(listener):
-        only_six = listener.family == socket.AF_INET6 and not socket.has_dualstack_ipv6()
-        host = network_address(socket.AF_INET6 if only_six else socket.AF_INET)
+        host = network_address(socket.AF_INET6 if _is_only_six(listener) else socket.AF_INET)
     return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+
+def loopback_address(listener: socket.socket) -> str:
+    """Where this machine reaches a socket that listens on every address."""
+    return f"http://{'[::1]' if _is_only_six(listener) else '127.0.0.1'}:{listener.getsockname()[1]}"
+
+
+def _is_only_six(listener: socket.socket) -> bool:
+    return listener.family == socket.AF_INET6 and not socket.has_dualstack_ipv6()
 
 
 def network_address(family: socket.AddressFamily) -> str:

@@ -16,7 +16,7 @@ from waitress.server import create_server
 from webapp import create_app
 from webapp.addresses import is_loopback
 from webapp.command.host_key import kept_host_key
-from webapp.command.network import address_of, connection_limit, is_on_every_address, listen
+from webapp.command.network import address_of, connection_limit, is_on_every_address, listen, loopback_address
 from webapp.command.options import database_of
 from webapp.settings import Settings
 from webapp.slow_lane import PLACES
@@ -32,6 +32,8 @@ def serve(settings: Settings, host: str, port: int, browser: bool) -> None:
         on_a_laptop = named.file and not settings.public_url and not settings.proxies
     with listen(host, port) as listener:
         address = settings.public_url or address_of(listener, host)
+        # A browser keeps Recent characters for each address, so this computer's is the same with --phones.
+        own_address = loopback_address(listener) if is_on_every_address(listener) else address
         if on_a_laptop:
             settings = replace(settings, host_key=kept_host_key(settings.data))
         if is_on_every_address(listener):
@@ -52,7 +54,7 @@ def serve(settings: Settings, host: str, port: int, browser: bool) -> None:
 
             _greet(listener, host, address, settings.host_key)
             if browser and on_a_laptop and _in_a_terminal():
-                click.launch(f"{address}/")
+                click.launch(f"{own_address}/")
             server.run()
 
 
@@ -66,6 +68,7 @@ def _greet(listener: socket, host: str, address: str, host_key: str) -> None:
         # Above the QR code, so that it can be scrolled out of view while players scan.
         click.echo(f"Your tables, as their GM (keep this link to yourself): {address}/tables/host/{host_key}")
     if is_on_every_address(listener):
+        click.echo(f"On this computer, your recent characters are at {loopback_address(listener)}/")
         click.echo("Phones on this network can scan this:")
         # The compact code is drawn in block characters, and the other in coloured spaces.
         compact = sys.stdout.encoding.lower().startswith("utf")

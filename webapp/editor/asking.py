@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from werkzeug.datastructures import MultiDict
 
-from rules import Asked, Build, Refused, Sheet
+from rules import Asked, Build, Refused, Sheet, read_link
 from rules.changes.asked import ACTION_KEYS
 from rules.changes.edits import DEAL
 from rules.generation.methods import base_scores, stops_of
@@ -18,8 +18,9 @@ from rules.links.query import pairs_of
 from rules.model.attributes import ATTRIBUTES
 from webapp.editor.changes import Changes
 from webapp.editor.fields import shown_values
+from webapp.editor.panels import PANELS, pressed
 
-MOST_EDITS = 100
+MOST_EDITS = 200
 REMOVE = "remove"
 
 # A form's edits go in this order, so that none is undone by what a later one drops.
@@ -41,17 +42,22 @@ _LAST = (
 
 def read_changes(values: MultiDict[str, str], shown: Sheet) -> Changes:
     """The changes that a request's values ask for, given the sheet of its page, or raise `Refused`."""
-    if "edits" in values:
-        pairs = pairs_of(values["edits"])
-    else:
-        pairs = [*_differences(values, shown), *pairs_of(values.get("press", ""))]
-        if values.get("press"):  # Enter sends the form too, but asks for no action
-            pairs += [(key, value) for key in ACTION_KEYS for value in values.getlist(key)]
+    pairs = pairs_of(values["edits"]) if "edits" in values else list(_differences(values, shown))
+    button, panel = pressed(values, PANELS)
+    if not (fault := panel.fault()):
+        pairs += [*pairs_of(button), *panel.pairs()]
     if len(pairs) > MOST_EDITS:
         raise Refused("That is too many changes at once.")
     removed = tuple(field for key, field in pairs if key == REMOVE)
     edits = [(key, text) for key, text in pairs if key not in (*ACTION_KEYS, REMOVE)]
-    return Changes([*edits, *((field, "") for field in removed)], Asked.among(pairs), removed)
+    return Changes([*edits, *((field, "") for field in removed)], Asked.among(pairs), removed, fault)
+
+
+def read_step(values: MultiDict[str, str], start: Build) -> tuple[Build, Build] | None:
+    """The versions on either side of a step to take back first. With no `after`, the step led to `start`."""
+    if "to" not in values:
+        return None
+    return read_link(values["to"]), read_link(values["after"]) if "after" in values else start
 
 
 def _differences(form: MultiDict[str, str], sheet: Sheet) -> Iterable[tuple[str, str]]:

@@ -19,6 +19,12 @@ class Changes(NamedTuple):
     edits: list[tuple[str, str]]
     asked: Asked | None
     removed: tuple[str, ...] = ()  # the fields, among the edits, that a Remove button emptied
+    fault: str = ""  # why a button asked for nothing, such as an empty amount
+
+    @property
+    def are_any(self) -> bool:
+        """Whether anything was asked for."""
+        return bool(self.edits or self.asked or self.fault)
 
 
 class Told(NamedTuple):
@@ -46,6 +52,7 @@ class Applied(NamedTuple):
     sheet: Sheet
     events: tuple[Event, ...]
     action: Action | None = None  # if one was carried out
+    refused: bool = False
 
     @property
     def saved_effect(self) -> bool:
@@ -59,11 +66,13 @@ def apply_changes(sheet: Sheet, changes: Changes) -> Applied:
     for key, text in changes.edits:
         sheet, dropped = apply_edit(sheet, key, text)
         events += dropped
+    if changes.fault:
+        return Applied(sheet, (*events, Remark(changes.fault)), refused=True)
     if not changes.asked:
         return Applied(sheet, tuple(events))
     try:
         action = read_action(changes.asked, game_of(sheet.build))
         done = act(sheet, action, DICE)
     except Refused as refusal:
-        return Applied(sheet, (*events, Remark(str(refusal))))
+        return Applied(sheet, (*events, Remark(str(refusal))), refused=True)
     return Applied(done.sheet, (*events, *done.events), action)

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import starmap, zip_longest
 from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from werkzeug.datastructures import MultiDict
 
 from rules import Build
 from rules.changes.kit import find_effect
@@ -12,6 +16,7 @@ from rules.model.rulebook import Rulebook
 from rules.model.schema import Duration
 from rules.text.wording import listed
 from webapp.editor.folds import DRAFT
+from webapp.editor.panels import EffectPanel
 from webapp.editor.place import Place
 from webapp.editor.regions import Region
 from webapp.templating import checksum
@@ -57,11 +62,12 @@ class EffectLine(Region):
 
 @dataclass(frozen=True)
 class Draft(Region):
-    """The form. Its controls belong to the page's `draft` form, so they change nothing until it is sent."""
+    """The form. Its controls change nothing until Save effect is pressed."""
 
     macro = "editor/effects.html:draft"
-    effect: NamedEffect
-    duration: Duration
+    was: str  # the name of the effect, or nothing for a new one
+    called: str
+    duration: str
     rows: list[Row]
     spare: int  # more rows, folded away
     targets: Mapping[str, Mapping[str, str]]
@@ -89,7 +95,7 @@ def effect_lines(build: Build, place: Place, effects: Iterable[NamedEffect]) -> 
     editing, in_force = find_effect(build, _drafted(place) or ""), build.effects_in_force
     for effect in effects:
         if effect is editing:
-            yield _draft(build, effect, build.duration(effect))
+            yield _draft(build, place, effect, build.duration(effect))
         else:
             region = f"effect-{checksum(f'{effect.name} {effect.lasting}')}"
             lasts = "" if effect.lasting else DURATIONS[build.duration(effect)]
@@ -101,21 +107,28 @@ def effect_lines(build: Build, place: Place, effects: Iterable[NamedEffect]) -> 
 def new_effect(build: Build, place: Place, usual: Duration) -> Region:
     """The ways to add an effect, or the form for one that starts with the `usual` duration."""
     if _drafted(place) == "":
-        return _draft(build, NamedEffect(""), usual)
+        return _draft(build, place, NamedEffect(""), usual)
     return NewEffect("new-effect", [name for name in build.game.data.ready if not find_effect(build, name)])
 
 
-def _draft(build: Build, effect: NamedEffect, duration: Duration) -> Region:
-    game, rows = build.game, [Row.of(change) for change in effect.changes] or [Row()]
+def _draft(build: Build, place: Place, effect: NamedEffect, duration: str) -> Region:
+    game, called, rows = build.game, effect.name, [Row.of(change) for change in effect.changes]
+    typed = EffectPanel(MultiDict(parse_qsl(place.draft, keep_blank_values=True)))
+    if typed.was.data == effect.name:
+        columns = (typed[name].raw_data or () for name in Row._fields)
+        rows = [row for row in starmap(Row, zip_longest(*columns, fillvalue="")) if row.target or row.amount]
+        called, duration = typed.called.data or "", typed.lasts.data or duration
+    rows = rows[:MOST_CHANGES] or [Row()]
     spare = min(SPARE_ROWS, MOST_CHANGES - len(rows))
     # A link can give a change several conditions, and then the menu must have them too.
     labels = conditions_in(game)
     conditions = labels | {
-        row.when: listed(labels[key] for key in row.when.split(",")) for row in rows if row.when
+        row.when: listed(labels.get(key, key) for key in row.when.split(",")) for row in rows if row.when
     }
     return Draft(
         f"draft-{checksum(effect.name)}",
-        effect,
+        effect.name,
+        called,
         duration,
         rows,
         spare,

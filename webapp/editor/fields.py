@@ -91,8 +91,7 @@ class Entry:
     @property
     def label(self) -> str:
         """The game's name for the key, or else its own."""
-        choice = self.game.choices.get(self.key)
-        return choice.label if choice else label_in(self.game, self.key)
+        return label_in(self.game, self.key)
 
     def _validate(self, form: BaseForm, field: Field) -> None:
         if self.message:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from flask import request
 
+from webapp.editor.panels import EffectPanel
 from webapp.editor.regions import Region, box
 
 FOLDS = ("levels", "skills", "gear", "effects", "prices", "share")
@@ -17,10 +19,18 @@ def opened_parts(keep_draft: bool = True) -> tuple[str, ...]:
     Only one effect's form is open at a time, and asking for its fold again closes it.
     """
     asked = [*request.values.getlist("opened"), *request.values.getlist("open")]
-    folds = [name for name in FOLDS if name in asked]
     last = next((part for part in reversed(asked) if part.startswith(DRAFT)), None)
     closed = not keep_draft or "effects" in request.values.getlist("open")
+    folds = [name for name in FOLDS if name in asked or (name == "effects" and last)]
     return (*folds, last[:60]) if last and not closed else tuple(folds)
+
+
+def typed_draft(keep_draft: bool = True) -> str:
+    """Without script, what the effect's form holds, as a query string. The address carries it, as `draft`."""
+    if "HX-Request" in request.headers or not keep_draft or "effects" in request.values.getlist("open"):
+        return ""
+    panel = EffectPanel(request.values)
+    return urlencode(panel.pairs()) if panel.was.raw_data else request.values.get("draft", "")
 
 
 @dataclass(frozen=True)

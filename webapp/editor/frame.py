@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from rules import Sheet
 from rules.changes.switching import MENDED_SINGLY
-from rules.links.keys import PLAY_KEYS, RULE_KEYS
-from rules.links.query import query_of
+from rules.links.keys import RULE_KEYS
 from rules.links.writing import link_fields
 from rules.model.problems import Problem
 from rules.sheet import descriptions
@@ -54,7 +53,7 @@ class PageState(Region):
     macro = "editor/frame.html:state"
     link: str
     data: dict[str, str]
-    changed: bool
+    marks: list[str]  # those of the turn that hold
     place: Place
 
 
@@ -79,15 +78,10 @@ def problems(sheet: Sheet, place: Place, shown_elsewhere: set[str]) -> Region:
 
 def of_turn(sheet: Sheet, place: Place, turn: Turn) -> tuple[Region, ...]:
     """The regions that every answer has: its note, and the page's state."""
-    played = query_of({key: text for key, text in link_fields(sheet.build).items() if key in PLAY_KEYS})
-    data = {
-        "title": descriptions.title(sheet.build),
-        "about": _about(sheet),
-        "game": sheet.build.game.key,
-        "played": played,
-        "turn": turn.kind,
-    }
-    state = PageState("state", sheet.link, data, turn.changed, place)
+    data = {"title": descriptions.title(sheet.build), "about": _about(sheet), "game": sheet.build.game.key}
+    data |= {} if turn.before is None else {"before": turn.before}
+    marks = [mark for mark in ("changed", "lost", "refused") if getattr(turn, mark)]
+    state = PageState("state", sheet.link, data, marks, place)
     return (state,) if turn.note is None else (Note("note", turn.note), state)
 
 

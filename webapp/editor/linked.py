@@ -5,23 +5,23 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from rules import Asked, Build, Refused, Sheet, make_sheet, read_link
-from rules.links.keys import ORIGIN_KEYS, PLAY_KEYS, RULE_KEYS
+from rules.changes.going_back import after_undo_in_words, take_back
+from rules.links.keys import ORIGIN_KEYS, RULE_KEYS
 from rules.links.query import fields_of, pairs_of
 from rules.links.reading import read_fields
-from rules.links.writing import link_fields
 from webapp.editor.answers import View, shown_build, update, whole_page
-from webapp.editor.asking import read_changes
+from webapp.editor.asking import read_changes, read_step
 from webapp.editor.changes import Changes, Told, apply_changes
-from webapp.editor.folds import FOLDS, opened_parts
+from webapp.editor.folds import FOLDS, opened_parts, typed_draft
 from webapp.editor.place import Place
-from webapp.editor.turns import Turn, after_changes, after_return, after_undo_in_play, loss_in_words
+from webapp.editor.turns import Turn, after_changes, loss_in_words
 from webapp.notes import redirect_with_note, take_note
 
 FREE = Place()
 
 
 def _place(keep_draft: bool = True) -> Place:
-    return Place(opened=opened_parts(keep_draft))
+    return Place(opened=opened_parts(keep_draft), draft=typed_draft(keep_draft))
 
 
 def link_pairs() -> list[tuple[str, str]]:
@@ -54,37 +54,26 @@ def show(view: View) -> ResponseReturnValue:
 
 
 def change(view: View) -> ResponseReturnValue:
-    """Change the build of the link `from`. The script may name another, `to`, to start from instead."""
+    """Change the character. The page shows the link `from`, and its journal may have a `latest` besides."""
     sent, shown = request.values, make_sheet(shown_build())
-    start = shown.of(read_link(sent["to"])) if "to" in sent else shown
+    latest = shown.of(read_link(sent["latest"])) if "latest" in sent else shown
     try:
-        changes = read_changes(sent, shown)
+        changes, step = read_changes(sent, shown), read_step(sent, latest.build)
+        start = take_back(latest, *step) if step else latest
         if "HX-Request" not in request.headers:
             return move_to_result(next_view(view.name), start, changes, anchor_for(changes))
         applied = apply_changes(start, changes)
     except Refused as refusal:
         if "HX-Request" not in request.headers:
-            return redirect_with_note(FREE.address(view.name, shown.link), str(refusal))
-        return update(view, shown, _place(), Turn(Told(str(refusal))), shown)
-    sheet = applied.sheet
-    if "played" in sent:
-        sheet = shown.of(_with_play(shown.build, sent["played"]))
-        turn = after_undo_in_play(shown, sheet)
-    elif "open" in sent:
-        turn = Turn(note=None)
-    elif sent.get("travel") == "latest":
-        turn = Turn()  # the page only catches up with what was done on later pages
-    elif changes.edits or changes.asked:
+            return redirect_with_note(_place().returning_to(view.name, shown.link), str(refusal))
+        return update(view, latest, _place(), Turn(Told(str(refusal)), refused=True), shown)
+    if changes.are_any:
         turn = after_changes(start.build, changes, applied)
+    elif step:
+        turn = Turn(Told(after_undo_in_words(latest, start)), changed=start is not latest)
     else:
-        turn = after_return(shown.build, sheet.build)
-    return update(view, sheet, _place(keep_draft=not applied.saved_effect), turn, shown)
-
-
-def _with_play(build: Build, played: str) -> Build:
-    """The build with its changes in play as this query string has them."""
-    rest = {key: text for key, text in link_fields(build).items() if key not in PLAY_KEYS}
-    return read_fields(rest | fields_of(pair for pair in pairs_of(played) if pair[0] in PLAY_KEYS))
+        turn = Turn(note=None if latest is shown else Told())  # the page opens a fold, or catches up
+    return update(view, applied.sheet, _place(keep_draft=not applied.saved_effect), turn, shown)
 
 
 def next_view(view: str) -> str:
@@ -97,7 +86,9 @@ def anchor_for(changes: Changes) -> str:
     keys = [key for key, _ in changes.edits]
     if asked := request.values.get("open"):
         return "#share" if asked == "share" else f"#{asked if asked in FOLDS else 'effects'}-fold"
-    if changes.asked or "then" in request.values:
+    if "press-effect" in request.values:
+        return "#effects-fold"
+    if changes.asked or changes.fault or "then" in request.values:
         return ""
     if any(key in RULE_KEYS for key in keys):
         return "#rule-fields"

@@ -60,6 +60,7 @@ class Place:
 
     seating: Seating | None = None
     opened: tuple[str, ...] = ()  # see `folds.py`
+    draft: str = field(default="", repr=False)  # likewise
 
     def address(self, view: str, link: str) -> str:
         """Where the builder, the play view or the sheet shows the build of this link."""
@@ -75,7 +76,8 @@ class Place:
 
     def returning_to(self, view: str, link: str) -> str:
         """The same for a page without script, which has only its address to remember what is opened."""
-        address, opened = self.address(view, link), urlencode({"opened": self.opened}, doseq=True)
+        address = self.address(view, link)
+        opened = urlencode({"opened": self.opened, "draft": self.draft or ()}, doseq=True)
         return f"{address}{'&' if '?' in address else '?'}{opened}" if opened and view != "sheet" else address
 
     def allows(self, name: str) -> bool:

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from rules import Refused
+from rules.links.keys import RULE_KEYS
+from rules.links.query import fields_of, pairs_of, query_of
 from rules.model.own_game import MOST_STATS, MOST_STEPS
 from rules.model.own_options import LIKE, MOST_OPTIONS, OWN_CHOICES
 from rules.model.rulebook import Rulebook
@@ -52,9 +54,11 @@ def press(data: Data, game: Rulebook, asked: str, like: str) -> Pressed:
     """
     match asked.split():
         case ["start", name] if name in STARTS:
-            had_some = data["link"] or data["options"]
+            fields = fields_of(pairs_of(data["link"] or ""))
+            character = query_of({key: text for key, text in fields.items() if key not in RULE_KEYS})
+            had_some = fields.keys() & RULE_KEYS or data["options"]
             loss = "This replaces the rules that you had." if had_some else ""
-            return Pressed(data_of(STARTS[name].link, data["began"]), loss=loss)
+            return Pressed(data_of(f"{STARTS[name].link}&{character}", data["began"]), loss=loss)
         case ["add", "steps"]:
             return _added(data, data["steps"], "steps", {}, MOST_STEPS)
         case ["add", "stats"]:

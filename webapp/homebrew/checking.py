@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from rules import Rules, write_link
+from rules import Build, Rules, write_link
 from rules.links.keys import LABELS
-from rules.links.query import LONGEST_LINK, query_of
+from rules.links.query import LONGEST_LINK
 from rules.links.reading import read_fields
 from rules.model import own_game
 from rules.model.attributes import NAMES
@@ -40,12 +40,8 @@ class Checked:
         for key in build.unread.keys() & HOMEBREW_KEYS:
             self.messages[WHOLE] = f"{LABELS[key]}: {build.unread[key].message}"
 
-        if self.faults:
-            as_typed = game_fields(data) | option_fields(self.plain_game, data["options"])
-            self.link = query_of({key: text for key, text in as_typed.items() if text})
-        else:
-            self.link = write_link(build)
-        if len(self.link) > LONGEST_RULES:
+        self.link = write_link(build)
+        if len(write_link(Build(self.rules))) > LONGEST_RULES:
             self.messages[WHOLE] = (
                 f"These rules need a link of over {LONGEST_RULES:,} characters. Remove some."
             )

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from rules import Build, Refused, Sheet, make_sheet
+from rules import Build, Refused, Sheet, make_sheet, read_link, write_link
+from rules.changes.switching import under_new_rules
 from rules.generation.typed import Typed
 from rules.links.query import LONGEST_LINK
 from rules.model import own_game, own_options
@@ -19,6 +20,8 @@ from webapp.homebrew import buttons
 from webapp.homebrew.checking import WHOLE, Checked
 from webapp.homebrew.draft import Data, data_of
 from webapp.homebrew.forms import MOST_ROWS, HomebrewForm
+from webapp.homebrew.packing import pack, unpack
+from webapp.notes import redirect_with_note
 from webapp.templating import checksum
 
 blueprint = Blueprint("homebrew", __name__)
@@ -38,7 +41,8 @@ class Home(NamedTuple):
 @blueprint.route("/homebrew", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
     def build_with(began: str, link: str) -> Response:
-        return redirect(with_query(url_for("builder.show"), link), 303)
+        build, dropped = under_new_rules(read_link(began), read_link(link))
+        return redirect_with_note(with_query(url_for("builder.show"), write_link(build)), dropped)
 
     link = request.query_string.decode()
     return answer(Home(link, "", "Build with these rules", build_with), link)
@@ -46,9 +50,10 @@ def show() -> ResponseReturnValue:
 
 def answer(home: Home, link: str) -> ResponseReturnValue:
     """The page for a link, or the answer to its form."""
-    if request.method == "GET":
+    if request.method == "GET" and "form" not in request.args:
         return _page(home, data_of(link, began=home.link))
-    data, asked = HomebrewForm(request.form).data, request.form.get("press", "")
+    data = HomebrewForm(request.form or unpack(request.args.get("form", ""))).data
+    asked = request.form.get("press", "")
     if any(option["choice"] not in own_options.OWN_CHOICES for option in data["options"]):
         abort(400, "That page is out of date. Reload it, and try again.")
     checked = Checked(data)
@@ -58,15 +63,18 @@ def answer(home: Home, link: str) -> ResponseReturnValue:
         if asked == "done":
             return _followed(home.save(data["began"] or "", checked.link))
         if asked == "undo":
-            return _page(home, data_of(request.form.get("earlier", ""), data["began"]))
+            return _page(home, HomebrewForm(unpack(request.form.get("earlier", ""))).data)
         if asked:
             like = request.form.get(f"copy-{asked.rpartition(' ')[2]}", "")
+            earlier = pack(data)
             pressed = buttons.press(data, checked.plain_game, asked, like)
-            return _page(home, pressed.data, focus=pressed.focus, loss=pressed.loss, earlier=checked.link)
+            return _page(home, pressed.data, focus=pressed.focus, loss=pressed.loss, earlier=earlier)
     except Refused as refusal:
         return _page(home, data, refusal=str(refusal))
     if "HX-Request" in request.headers:
-        return render_template("homebrew/update.html", form=HomebrewForm(data=data), **_reading(checked))
+        return render_template(
+            "homebrew/update.html", form=HomebrewForm(data=data), **_reading(checked, data)
+        )
     return _page(home, data)
 
 
@@ -77,7 +85,7 @@ def _followed(onward: Response) -> Response:
     return onward
 
 
-def _reading(checked: Checked) -> dict[str, object]:
+def _reading(checked: Checked, data: Data) -> dict[str, object]:
     """What the preview and the messages show."""
     game = checked.rules.game
     own = {
@@ -87,6 +95,7 @@ def _reading(checked: Checked) -> dict[str, object]:
         for name, choice in game.choices.items()
         if name in own_options.OWN_CHOICES
     }
+    query = f"form={pack(data)}" if checked.faults else checked.link
     return {
         "game": checked.plain_game,
         "own_options": own_options,
@@ -95,7 +104,7 @@ def _reading(checked: Checked) -> dict[str, object]:
         "messages": checked.messages,
         "sample": _sample(checked) if game.key == own_game.OWN_GAME else None,
         "own": {label: options for label, options in own.items() if options},
-        "address": with_query(request.path, checked.link) if len(checked.link) <= LONGEST_LINK else "",
+        "address": with_query(request.path, query) if len(query) <= LONGEST_LINK else "",
     }
 
 
@@ -119,7 +128,7 @@ def _page(
         focus=focus,
         loss=loss,
         earlier=earlier,
-        **_reading(checked),
+        **_reading(checked, form.data),
     )
 
 

@@ -1,13 +1,23 @@
-// Turns a control's value into a change (see waiting.js), and shows changes in their controls.
+// Turns a control's value into a change, and shows the waiting changes in their controls.
+//
+// A pool is an array or a rolled set. A "stop" is one score's position on its rulers, and the "deal" says
+// which stop each attribute holds. Taking a stop that another attribute holds swaps the two.
 
-import { byId } from "../shared/page.js";
-import { isStop, settleDeal, takeStop } from "./deal.js";
-import { form, view } from "./state.js";
-import { keepWaiting, waiting } from "./waiting.js";
+import { all, on } from "../page.js";
+import { form } from "./state.js";
+
+let deal = []; // as shown: the stop of each ruler, or -1 for none
+let beforeArrows; // each of a run of arrow keys swaps from this deal, so the stops that it passes stay put
 
 const defaultOption = (menu) => menu.querySelector("[selected]") ?? menu[0];
+const poolRulers = () => all(".pool").map((ruler) => [...ruler.querySelectorAll("input")]);
+const controls = () => [...form.elements].filter(isOfTheCharacter);
 
-/** The change that a control's present value stands for. */
+/** Whether a control holds a value of the character. Those of a half-written effect do not. */
+export const isOfTheCharacter = (control) =>
+  control.form === form && control.name && !control.closest(".draft");
+
+/** The change that a control's present value stands for. A `fleeting` one may be replaced by its next. */
 export function changeOf(control) {
   let { name, value, type } = control;
   if (type === "checkbox") {
@@ -15,52 +25,57 @@ export function changeOf(control) {
     [name, value] = value.split("=");
     if (!control.checked) value = value === "on" ? "off" : "";
   }
-  const edit = String(new URLSearchParams([[name, value]]));
-  // Taps on rulers and letters of the name come fast, so several may share a request.
-  const alone = name !== "name" && !control.closest(".ruler");
-  const change = { edit, name, value, type, alone, fleeting: type === "text" };
-  change.fold = control.closest(".fold")?.id;
-  if (isStop(change)) takeStop(change);
-  return change;
+  const row = poolRulers().findIndex((inputs) => inputs.includes(control));
+  if (row >= 0) {
+    const [before, stop] = [beforeArrows ?? deal, Number(value)];
+    deal = before.map((own, other) => (other === row ? stop : own === stop ? before[row] : own));
+    [name, value] = ["deal", String(deal)];
+  }
+  const fields = [["edits", String(new URLSearchParams([[name, value]]))]];
+  const isForeseen = name === "name" || Boolean(control.closest(".ruler"));
+  return { fields, name, value, type, isForeseen, fleeting: type === "text" || Boolean(beforeArrows) };
 }
 
 /** The controls that were used before this script arrived. */
 export function touchedControls() {
-  return [...form.elements].filter((control) => {
+  showDeal([], false);
+  return controls().filter((control) => {
     if (control.options) return !defaultOption(control).selected;
     if (control.type === "text") return control.value !== control.defaultValue;
     return control.checked !== control.defaultChecked && (control.checked || control.type === "checkbox");
   });
 }
 
-/** Show a waiting change in its control. False if there is no longer such a control. */
-function showChange({ name, value, type }) {
-  const controls = [...form.elements].filter((control) => control.type === type);
-  const control = controls.find((other) =>
-    type === "checkbox"
-      ? other.value.startsWith(`${name}=`)
-      : other.name === name && (type !== "radio" || other.value === value)
+/** The server cannot tell equal scores apart, so the page's own deal stands while it gives the same scores. */
+function showDeal(waiting, isToShow = true) {
+  const stops = document.querySelector(".pool")?.dataset.stops.split(",") ?? [];
+  const scores = (some) => String(some.map((stop) => stops[stop]));
+  const served = poolRulers().map((inputs) => inputs.findIndex((input) => input.defaultChecked));
+  const wanted = waiting.findLast(({ name }) => name === "deal")?.value.split(",").map(Number);
+  deal = wanted ?? (scores(served) === scores(deal) ? deal : served);
+  if (!isToShow) return;
+  poolRulers().forEach((inputs, row) =>
+    inputs.forEach((input, stop) => (input.checked = stop === deal[row]))
   );
-  if (!control) return false;
-  if (type === "checkbox") control.checked = control.value === `${name}=${value}`;
-  else if (type === "radio") control.checked = true;
-  else if (control.value !== value) control.value = value;
-  return true;
 }
 
 /**
  * Make the controls show the server's answer, with the waiting changes on top. Morphing sets only
- * attributes, which a control ignores once it has been touched. A waiting change whose control is gone
- * is dropped. `typing` is a field to leave alone, and `anew` is passed on to `settleDeal`.
+ * attributes, which a control ignores once it has been touched. `typing` is a field to leave alone.
  */
-export function settleControls(typing, anew) {
-  for (const control of form.elements) {
-    if (control.options) defaultOption(control).selected ||= true;
-    else if (control.type !== "text") control.checked = control.defaultChecked;
-    else if (control !== typing) control.value = control.defaultValue;
+export function showChanges(waiting, typing) {
+  for (const control of controls()) {
+    const isBox = control.type === "checkbox";
+    const name = isBox ? control.value.split("=")[0] : control.name;
+    const value = waiting.findLast((change) => change.name === name)?.value;
+    if (control.options) control.value = value ?? defaultOption(control).value;
+    else if (control.type === "text") {
+      if (control !== typing) control.value = value ?? control.defaultValue;
+    } else if (value === undefined) control.checked = control.defaultChecked;
+    else control.checked = control.value === (isBox ? `${name}=${value}` : value);
   }
-  const isElsewhere = (change) => change.view !== view || byId(change.fold)?.dataset.loads;
-  keepWaiting((change) => !change.name || isElsewhere(change) || isStop(change) || showChange(change));
-  settleDeal(anew, waiting.filter(isStop));
-  document.dispatchEvent(new Event("settled"));
+  showDeal(waiting);
 }
+
+on("keydown", ({ key }) => (beforeArrows = key?.startsWith("Arrow") ? beforeArrows ?? deal : null));
+on("pointerdown", () => (beforeArrows = null));

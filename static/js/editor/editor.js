@@ -1,122 +1,153 @@
-// What the builder and the play view share: turns taps, typing, Back and leaving into changes.
+// What the builder and the play view share: turns taps and typing into changes, and shows what waits.
 
-import "../shared/double-tap.js";
-import { byId, goLive } from "../shared/page.js";
-import { changeOf, settleControls, touchedControls } from "./controls.js";
-import { settleDeal } from "./deal.js";
-import { clearNote, undoLink } from "./feedback.js";
-import { recentVersions } from "./recent.js";
-import { afterSaving, poll, sendWaiting, submit } from "./sending.js";
-import { form, isCopy, seat, shownLink, view } from "./state.js";
-import { arrive } from "./versions.js";
-import "./share.js";
-import { addWaiting, adoptWaiting, UNDO, waiting } from "./waiting.js";
+import "../buttons.js";
+import { afterSaving, isInTrouble, send, startQueue, submit } from "../device/queue.js";
+import { isKept, stored } from "../device/store.js";
+import { all, announce, byId, goLive, on } from "../page.js";
+import { arrive, current, isOutOfDate, journal, lastStep, nextRequest, open, own } from "./character.js";
+import { changeOf, isOfTheCharacter, showChanges, touchedControls } from "./controls.js";
+import { reopenDraft, reveal } from "./drafts.js";
+import { showUnread } from "./feedback.js";
+import { form, seat, shownLink, state, view } from "./state.js";
 
-const POLL_MS = 2000;
 const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
-// These are sent when their form's button is pressed.
-const ACTION_PARTS = /^(for|do|by|called|was|lasts|edge|target|operation|amount|type|when)$/;
+const firstGame = state().game;
+const loadTheRest = () => import(form.dataset.later).catch(() => {});
+let typing; // the field whose text is the player's own, and so is not to be tidied by an answer
 
-function onControl(event) {
-  const control = event.target;
+function takeControl({ target: control, type }) {
   // Rulers act on "click", other controls on "input". A tap on the chosen stop fires no "input", yet it
   // matters while a roll is under way, which will change what is chosen.
-  const counts = control.matches(".ruler input") === (event.type === "click");
-  if (!counts || control.form !== form || !control.name) return;
-  const pause = control.type === "text" ? TYPING_PAUSE_MS[control.name] ?? TYPING_PAUSE_MS.other : 0;
-  submit(changeOf(control), pause);
+  if (!isOfTheCharacter(control) || control.matches(".ruler input") !== (type === "click")) return;
+  typing = control;
+  submit(
+    own(changeOf(control)),
+    control.type === "text" && (TYPING_PAUSE_MS[control.name] ?? TYPING_PAUSE_MS.other),
+  );
 }
 
-const wordsOf = (button) => `${button.parentElement.dataset.says ?? ""} ${button.textContent}`.trim();
-
-/**
- * Whether a second press counts while the first is unanswered. On a keypad it always does. For a death
- * save or a rest it is taken for a double tap, until the page has said that the first is waiting.
- */
-const addsUp = (button) =>
-  button.closest(".amounts, #hit") || (button.closest("#fallen, #rests") && byId("trouble").textContent);
-
-function onSubmit(event) {
-  const { submitter: button, target } = event;
-  if (button?.hasAttribute("formaction")) return afterSaving(event, () => button.click());
-  event.preventDefault();
-  if (button?.name === "open") return submit({ open: button.value, says: wordsOf(button), alone: true });
-  // A seat's Undo names the last step that the page has heard of, and a later one is still on its way.
-  if (button?.id === "undo" && waiting.length) return submit(UNDO);
-  if (button?.name !== "press" || !button.value) return sendWaiting();
-  const parts = [...new FormData(target)].filter(([name]) => ACTION_PARTS.test(name));
-  const edit = `${button.value}&${new URLSearchParams(parts)}`;
-  if (addsUp(button) || !waiting.some((change) => change.edit === edit)) {
-    const amount = button.closest("#hit") ? ` ${byId("amount").value}` : "";
-    submit({ edit, says: wordsOf(button) + amount, alone: true });
+function takePress(button, body) {
+  const { waiting } = current();
+  const { name, value } = button ?? {};
+  if (name === "open") open(value);
+  // A seat's Undo names the last step that the page has heard of, and a later one may be on its way.
+  if (name === "undo" || (button?.id === "undo" && waiting.length)) {
+    typing = null;
+    return submit(own({ undoes: true, says: "Undo" }));
   }
+  if (!name?.startsWith("press") || !value) return send();
+  // A panel's button sends its form's fields too: see webapp/editor/panels.py.
+  const isOfThePage = ([key]) => byId("state").querySelector(`[name="${key}"]`);
+  const fields = name === "press" ? [[name, value]] : [...body].filter((field) => !isOfThePage(field));
+  // The same press again is a double tap, except on a keypad, or once the page has said that the first waits.
+  const isRepeat = waiting.some((change) => String(change.fields) === String(fields));
+  if (isRepeat && !button.closest("[data-adds]") && !isInTrouble()) return;
+  const says = [
+    button.parentElement.dataset.says,
+    button.textContent.trim(),
+    name === "press-hit" && body.get("by"),
+  ];
+  const draft = button.closest(".draft")?.dataset.part;
+  submit(own({ fields, says: says.filter(Boolean).join(" "), panel: name, draft }));
 }
 
-function onClick(event) {
-  const { target } = event;
-  const anchor = target.closest("a");
-  if (anchor?.getAttribute("href").startsWith("#")) {
-    // Move the focus ourselves. The browser's own jump adds a history entry, and Back would then undo
-    // every edit made since.
+function take({ sourceEvent: event, request: { submitter, body } }) {
+  if (event.type === "submit") takePress(submitter, body);
+  else if (event.type !== "toggle") takeControl(event);
+  else if (event.target.open) openFolds();
+}
+
+function openFolds() {
+  for (const { dataset } of all("[data-loads][open]")) open(dataset.loads);
+  send();
+}
+
+function show() {
+  const { waiting } = current();
+  showChanges(waiting, typing === document.activeElement && typing);
+  form.toggleAttribute("data-waiting", Boolean(nextRequest()));
+  // What foresight.js knows of each ruler holds only until something else changes.
+  form.toggleAttribute("data-unforeseen", isOutOfDate() || waiting.some(({ isForeseen }) => !isForeseen));
+  const undo = byId("undo");
+  const canUndo = waiting.some((change) => change.view === view) ||
+    (undo.name === "undo" ? lastStep() : undo.value);
+  undo.ariaDisabled = canUndo ? null : "true";
+  announce("settled");
+}
+
+/** Go to a place on this page. The browser's own jump would add an entry to the history. */
+function jumpTo(place) {
+  const next = place.querySelector(".open select") ?? place.querySelector("select, :checked, input, button");
+  reveal(next ?? place);
+  if (place.matches("details")) place.open = true;
+  place.scrollIntoView({ block: "center" });
+  if (!next) place.tabIndex = -1;
+  (next ?? place).focus();
+}
+
+async function onLink(event, anchor) {
+  if (anchor.getAttribute("href").startsWith("#")) {
     event.preventDefault();
-    const place = byId(anchor.hash.slice(1));
-    place.closest("details")?.setAttribute("open", "");
-    (place.querySelector(".open select") ?? place.querySelector("select, button")).focus();
-  } else if (anchor && !event.ctrlKey && !event.metaKey) {
-    afterSaving(event, () => (location.href = anchor.href));
-  } else if (target.matches("#offer button")) {
-    if (target.id === "undo-loss") submit({ to: undoLink, alone: true });
-    clearNote();
+    return jumpTo(byId(anchor.hash.slice(1)));
   }
-}
-
-function loadOpenFolds() {
-  for (const { dataset: { loads } } of document.querySelectorAll("[data-loads][open]")) {
-    if (!waiting.some(({ open }) => open === loads)) submit({ open: loads, alone: true });
-  }
-}
-
-function onHistory() {
-  const to = location.search.slice(1);
-  if (to !== shownLink() || waiting.length) submit({ to, travel: "history", alone: true });
-}
-
-/** Catch up with the character's latest version, and with changes that an earlier page left unsent. */
-function resume() {
-  const latest = arrive();
-  const mayBeBehind = latest !== shownLink() || (isCopy() && !seat);
-  if (mayBeBehind) addWaiting({ to: latest, travel: "latest", alone: true });
-  adoptWaiting(latest);
+  // The next page is told whose it is, since an answer may arrive while it loads.
+  const isOwn = "own" in anchor.dataset && isKept(`${journal.id} `);
+  const address = () => anchor.href.split("#")[0] + (isOwn && !seat ? `#${journal.id}` : "");
+  if (isOwn) anchor.href = address();
+  if (event.ctrlKey || event.metaKey) return;
+  afterSaving(event, () => (location.href = address()));
+  // With no signal, the service worker's copy of that page can take the waiting changes over.
+  if (isOwn && isInTrouble() && await globalThis.caches?.match(anchor.pathname)) location.href = address();
 }
 
 /** Take over the page from its plain form. Without htmx no answer could be shown, so the form stays. */
-export function startEditor() {
+export async function startEditor() {
   if (!globalThis.htmx) return;
-  const touched = touchedControls();
-  settleDeal(true, []);
-  resume();
-  for (const control of touched) addWaiting(changeOf(control));
-  settleControls(document.activeElement, true);
-  sendWaiting();
+  if (stored((storage) => storage.recent ?? storage.waiting)) await loadTheRest();
+  arrive();
+  for (const control of touchedControls()) {
+    typing = control;
+    const change = own(changeOf(control));
+    journal.add(change);
+  }
+  reopenDraft();
+  showUnread();
+  goLive();
+  startQueue({
+    get journal() {
+      return journal;
+    },
+    take,
+    show,
+    next: nextRequest,
+    caution: () => isOutOfDate() && "These numbers are out of date.",
+  });
+  openFolds();
 
-  document.addEventListener("input", onControl);
-  document.addEventListener("click", onControl);
-  document.addEventListener("click", onClick);
-  document.addEventListener("submit", onSubmit);
-  document.addEventListener("toggle", loadOpenFolds, { capture: true });
-  document.addEventListener("answered", ({ detail: { open } }) => open || loadOpenFolds());
-  document.addEventListener("visibilitychange", poll);
+  on("click", (event) => {
+    const anchor = event.target.closest("a");
+    if (anchor) onLink(event, anchor);
+    // A tap on the backdrop has the dialog itself as its target.
+    if (event.target.matches("#share, #close-share")) byId("share").close();
+  });
+  // Start a table leaves the page as a plain form does, so htmx must not hear of it.
+  on("submit", (event) => {
+    if (!event.submitter?.hasAttribute("formaction")) return;
+    event.stopPropagation();
+    afterSaving(event, () => event.submitter.click());
+  }, { capture: true });
+  on("answered", (_, { opening }) => {
+    if (opening.includes("share") && !byId("share").open) byId("share").showModal();
+    // The play view's forms are made for one game.
+    if (view === "play" && state().game !== firstGame) location.reload();
+    loadTheRest().then(() => announce("version", { journal, link: shownLink() }));
+  });
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    resume();
-    sendWaiting();
+    arrive();
+    send();
   });
-  if (seat) setInterval(poll, POLL_MS);
-  else addEventListener("popstate", onHistory);
-  loadOpenFolds();
-  goLive();
-  const loadTheRest = () => import(form.dataset.later);
-  document.addEventListener("answered", loadTheRest);
-  if (seat || recentVersions().length || view === "play") loadTheRest();
-  if (isCopy()) poll();
+  if (seat || view === "play" || stored(({ length }) => length)) {
+    loadTheRest().then(() => announce("version", { journal, link: shownLink() }));
+  }
 }

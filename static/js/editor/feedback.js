@@ -1,40 +1,68 @@
-// What tells the player that an answer has come: the note, its Undo, and the glow of what changed.
+// What tells the player that an answer has come: the note, the glow of what changed, and the focus.
 
-import { byId } from "../shared/page.js";
+import { all, byId, on } from "../page.js";
+import { journal } from "./character.js";
+import { state } from "./state.js";
 
-let fading;
+const READING_MS = 4000;
+const CONTROL = "button:not([hidden]), input:not([type=hidden]), select";
+const COPIED = "Another tab has changed this character, so this one goes on as a copy.";
 
-/** The link that the note's Undo returns to. */
-export let undoLink;
+let fading, preface, numbers, focused, trail;
 
-export function clearNote() {
-  byId("note").replaceChildren();
-  byId("offer").hidden = true;
-}
-
-/** Keep a roll's note, or one that offers Undo to a link. Clear any other once it has been read. */
-export function holdNote(link) {
-  undoLink = link;
-  const stays = link !== undefined || byId("note").matches(".rolled");
-  byId("offer").hidden = !stays;
-  byId("undo-loss").hidden = link === undefined;
+/** Put a refusal or a loss before the note. The journal holds it until there has been time to read it. */
+export function showUnread() {
+  const unread = journal.get("unread") ?? [];
+  const earlier = unread.filter((text) => !byId("note").textContent.includes(text));
+  if (earlier.length) byId("note").prepend(`${earlier.join(" ")} `);
+  const stays = unread.length || byId("note").matches(".rolled");
+  byId("close-note").hidden = !stays;
   clearTimeout(fading);
-  if (!stays) fading = setTimeout(clearNote, 4000 + 50 * byId("note").textContent.length);
+  fading = setTimeout(stays ? forgetUnread : clearNote, READING_MS + 50 * byId("note").textContent.length);
 }
 
-/** Morph an answer into the page, and show what it changed. */
-export async function morph(text) {
-  const focused = document.activeElement;
-  const figures = [...document.querySelectorAll(".v")].map((figure) => [figure, figure.textContent]);
-  document.dispatchEvent(new Event("answering"));
-  await htmx.swap({ text, sourceElement: byId("trouble"), target: byId("trouble"), swap: "none" });
-  for (const [figure, old] of figures) {
-    if (figure.textContent !== old) figure.animate([{ background: "var(--glow)", offset: 0 }], 1200);
-  }
-  // If the answer removed the focused button, focus a control near by, so that Tab goes on from there.
-  if (!focused.isConnected && document.activeElement === document.body) {
-    const next = byId(focused.id) ?? document.querySelector(".single button, #effects button") ??
-      document.querySelector("#tiles input, .head summary");
-    next?.focus({ preventScroll: true });
-  }
+const forgetUnread = () => journal.set("unread", undefined);
+
+function clearNote() {
+  forgetUnread();
+  byId("note").replaceChildren();
+  byId("close-note").hidden = true;
 }
+
+on("copied", () => (preface = COPIED));
+on("queued", forgetUnread);
+on("click", ({ target }) => target.id === "close-note" && clearNote());
+
+on("answered", (_, { change, isShown }) => {
+  if (!change || !isShown) return;
+  const isGrave = "lost" in state() || "refused" in state();
+  const unread = [preface, ...journal.get("unread") ?? [], isGrave && byId("note").textContent].filter(
+    Boolean,
+  );
+  preface = null;
+  if (unread.length) journal.set("unread", [...new Set(unread)]);
+  showUnread();
+});
+
+on("htmx:before:swap", () => {
+  numbers = all(".v").map((number) => [number, number.textContent]);
+  [focused, trail] = [document.activeElement, []];
+  for (let inner = focused; inner.parentElement; inner = inner.parentElement) {
+    trail.push([inner.parentElement, [...inner.parentElement.children].indexOf(inner)]);
+  }
+});
+
+on("htmx:after:swap", (_, { ctx }) => {
+  document.title = `${state().title} · Sixscore`;
+  if (!ctx.queued && ctx.text.includes('id="note"')) showUnread(); // news from the table
+  for (const [number, old] of numbers) {
+    if (number.textContent !== old) number.animate([{ background: "var(--glow)", offset: 0 }], 1200);
+  }
+  if (focused.isConnected || document.activeElement !== document.body) return;
+  // The answer removed the focused button, so the nearest control to its place takes the focus.
+  for (const [{ children, isConnected }, at] of trail) {
+    const near = [...[...children].slice(at), ...[...children].slice(0, at).reverse()];
+    const next = near.map((each) => each.matches(CONTROL) ? each : each.querySelector(CONTROL)).find(Boolean);
+    if (isConnected && next) return next.focus({ preventScroll: true });
+  }
+});

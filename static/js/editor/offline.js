@@ -1,34 +1,29 @@
-// Has the service worker (static/js/worker.js) keep the character's builder and play view as they now are.
+// Has the service worker (static/js/worker.js) keep the character's pages, and a home-screen icon open it.
 
-import { byId } from "../shared/page.js";
-import { isCopy, seat, shownLink, state } from "./state.js";
+import { all, isOfflineCopy, on } from "../page.js";
+import { seat, state } from "./state.js";
 
-const otherView = () => document.querySelector("#ways a, #title a");
-const addressesOf = (search) => [location.pathname, otherView().pathname].map((path) => path + search);
+const QUIET_MS = 1500;
+const manifest = document.querySelector("[rel=manifest]");
+let told, pausing;
 
-function keepPages() {
-  // Offline, or in a private window, there is no worker to be had, and the page works all the same.
-  navigator.serviceWorker.register("/worker.js").catch(() => {});
-  let addresses = addressesOf(seat ? "" : location.search);
-  let keptLink;
+// Browsers have service workers only over HTTPS and on the server's own machine, and not in private windows.
+navigator.serviceWorker?.register("/worker.js").catch(() => {});
+const tellWorker = (message) =>
+  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(message));
 
-  function tellWorker() {
-    if (isCopy() || !state().about || keptLink === shownLink()) return;
-    keptLink = shownLink();
-    const move = { before: addresses, now: addressesOf(seat ? "" : `?${keptLink}`) };
-    addresses = move.now;
-    navigator.serviceWorker.ready.then(({ active }) => active.postMessage(move));
-  }
+on("version", (_, { journal, link }) => {
+  if (isOfflineCopy() || !(seat || state().about) || told === link) return;
+  told = link;
+  // Back may lead to the address of any version, and the latest goes first.
+  const links = [link, ...journal.latest.steps.map(({ before }) => before)].filter(Boolean);
+  const paths = new Set([location.pathname, ...all("a[data-own]").map(({ pathname }) => pathname)]);
+  tellWorker({ id: journal.id, paths: [...paths], searches: seat ? [""] : links.map((each) => `?${each}`) });
+  if (seat) return;
+  // The icon may get storage of its own, so it has the link. Wherever it has the journal, that leads on.
+  const start = new URLSearchParams({ start: `${location.pathname}?${link}#${journal.id}` });
+  clearTimeout(pausing);
+  pausing = setTimeout(() => (manifest.href = `/manifest.json?${start}`), QUIET_MS);
+});
 
-  document.addEventListener("settled", tellWorker);
-  tellWorker();
-
-  // The editor holds a link back until every change is answered. A kept page can take them over instead.
-  document.addEventListener("click", async ({ target }) => {
-    if (target !== otherView() || !byId("trouble").textContent) return;
-    if (await caches.match(addresses[1])) location.href = addresses[1];
-  });
-}
-
-// Browsers have service workers only over HTTPS, and on the server's own machine.
-if (navigator.serviceWorker) keepPages();
+on("refused", () => tellWorker(null));

@@ -1,17 +1,73 @@
-// Stores Recent characters: those that this device has had open, and their versions from before a loss.
+// Recent characters: the builder's list of this device's journals, and the limits on how many it keeps.
 
-import { load, revise } from "../shared/storage.js";
+import { characters } from "../device/journal.js";
+import { readAll, write } from "../device/store.js";
+import { byId, localTime, on } from "../page.js";
+import { state } from "./state.js";
 
-// Characters and earlier versions each have this limit, so that many rerolls cannot push a character out.
-const MOST_OF_A_KIND = 200;
+// Each kind has a limit of its own, so that many rerolls cannot push a character out.
+const MOST = { character: 200, earlier: 200, rules: 20 };
+const MOST_WITH_STEPS = 20;
 
-export const recentVersions = () => load("localStorage", "recent") ?? [];
+const entriesOf = ({ id }) => readAll((key) => key.startsWith(`${id} `));
 
-/** Put some versions first, and forget the `replaced` links. Bare rules have no `about`, and are left out. */
-export function keepRecent(versions, replaced = []) {
-  const gone = [...replaced, ...versions.map(({ link }) => link)];
-  const counts = [0, 0];
-  revise("recent", (rows) =>
-    [...versions, ...rows.filter(({ link }) => !gone.includes(link))]
-      .filter(({ about, earlier }) => about && counts[earlier ? 1 : 0]++ < MOST_OF_A_KIND));
+/** Forget the oldest journals, and the steps of all but the newest. One with waiting changes always stays. */
+function tidy() {
+  const room = { ...MOST, steps: MOST_WITH_STEPS };
+  for (const journal of characters()) {
+    const { earlier, about, steps, at } = journal.lastRead;
+    const isPastTheLimit = --room[earlier ? "earlier" : about ? "character" : "rules"] < 0;
+    if (isPastTheLimit && !journal.waiting.length) entriesOf(journal).forEach(([key]) => write(key));
+    else if (steps.length && --room.steps < 0) journal.answer([], { steps: [], at });
+  }
+}
+
+/** One journal for each link. Bare rules are listed only while changes to them wait. */
+function listed() {
+  const found = characters().filter((journal) => journal.lastRead.about || journal.waiting.length);
+  const rank = ({ lastRead }) => lastRead.earlier ? 1 : 0;
+  const best = new Map(
+    [...found].sort((a, b) => rank(a) - rank(b)).reverse().map((each) => [each.lastRead.link, each]),
+  );
+  return found.filter((journal) => best.get(journal.lastRead.link) === journal);
+}
+
+function rowOf(journal) {
+  const { link, title = "A character", about, earlier, at } = journal.lastRead;
+  const row = byId("recent-row").content.firstElementChild.cloneNode(true);
+  const [anchor, small, button] = row.querySelectorAll("a, small, button");
+  Object.assign(anchor, { href: `/?${link}`, textContent: title });
+  const marks = [earlier && "Earlier version", journal.waiting.length && "Changes not saved yet"];
+  small.textContent = [...marks, about, at > 0 && localTime(at)].filter(Boolean).join(" · ");
+  button.ariaLabel = `Remove ${title}`;
+  // A removed row stays in its place, struck out, so that it can be put back.
+  let entries;
+  button.onclick = () => {
+    const removed = row.classList.toggle("removed");
+    button.textContent = removed ? "Undo" : "Remove";
+    button.ariaLabel = `${removed ? "Undo removing" : "Remove"} ${title}`;
+    if (removed) entries = characters().filter(({ lastRead }) => lastRead.link === link).flatMap(entriesOf);
+    for (const [key, value] of entries) write(key, removed ? undefined : value);
+  };
+  return row;
+}
+
+function showRecent() {
+  const fold = byId("recent");
+  // Reading every journal takes time, so a tap does that only when it can show.
+  if (!fold || (!fold.hidden && !fold.open && state().about && byId("last").hidden)) return;
+  const journals = listed();
+  fold.hidden &&= !journals.length;
+  // A player who comes back to an empty builder is offered their last character.
+  const last = !state().about &&
+    journals.find(({ lastRead }) => lastRead.about && !lastRead.earlier)?.lastRead;
+  byId("last").hidden = !last;
+  if (last) Object.assign(byId("last"), { search: last.link, textContent: `Continue ${last.title}` });
+  if (fold.open) fold.querySelector("ul").replaceChildren(...journals.map(rowOf));
+}
+
+export function startRecent() {
+  tidy();
+  byId("recent")?.addEventListener("toggle", showRecent);
+  on("version", showRecent);
 }

@@ -1,7 +1,7 @@
 // The page of a GM's own rules. It keeps them in its address, so that a reload loses nothing.
 
-import { reasonOf } from "../shared/network.js";
-import { byId, warn } from "../shared/page.js";
+import { reasonOf } from "../device/network.js";
+import { byId, on, warn } from "../page.js";
 
 function keepInAddress() {
   const { address } = byId("reading").dataset;
@@ -17,19 +17,19 @@ function findPlace({ pressed, scrolled }) {
   document.querySelector("#loss button")?.focus({ preventScroll: true });
 }
 
-if (byId("brew")) {
+export function startHomebrew() {
   keepInAddress();
-  document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  on("htmx:config:request", (_, { ctx }) => {
     ctx.onTrouble = (reason) => warn(`${reason} Keep this page open. Trying again…`);
     Object.assign(ctx, { pressed: ctx.request.body.get("press"), scrolled: scrollY });
     // A button's answer replaces the form, and with it anything typed meanwhile.
     byId("brew").inert ||= Boolean(ctx.pressed);
   });
-  document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  on("htmx:after:request", (_, { ctx }) => {
     if (ctx.pressed) byId("brew").inert = false;
     warn(ctx.response.status < 400 ? "" : reasonOf(ctx.response, ctx.text));
   });
-  document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  on("htmx:after:swap", (_, { ctx }) => {
     keepInAddress();
     if (ctx.pressed) findPlace(ctx);
   });

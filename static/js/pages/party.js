@@ -1,73 +1,79 @@
-// The GM's party page says when it is out of date, and when a command is not saved yet.
+// The GM's screen. Its commands wait in the table's journal, and each has an id, so that none acts twice.
 
-import { isOutdated, reasonOf } from "../shared/network.js";
-import { byId, warn } from "../shared/page.js";
-import "./screen.js"; // first, since it gives a command the id that is kept here
-import { dropUnsent, keepUnsent, sendUnsent } from "./unsent.js";
+import { Journal } from "../device/journal.js";
+import { isInTrouble, startQueue, submit } from "../device/queue.js";
+import { all, byId, newId, on } from "../page.js";
 
-const REFUSAL_MS = 15000;
+const controls = () => [...byId("deal").elements].filter(({ type }) => !["hidden", "submit"].includes(type));
+const filledIn = () => controls().map(({ checked, value }) => ({ checked, value }));
 
-function followParty() {
-  const { links } = byId("party").dataset;
-  let commandsUnderWay = 0;
-  let heard = new Date();
-  let refusal = { text: "", until: 0 };
-  const isCommand = (ctx) => ctx.request.method === "POST";
-  const isPoll = (ctx) => ctx.sourceElement.id === "party";
-  const outOfDate = (reason) => `Out of date since ${heard.toLocaleTimeString()}. ${reason}`;
-
-  document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-    if (isCommand(ctx)) {
-      commandsUnderWay++;
-      keepUnsent(ctx.request.action, new URLSearchParams(ctx.request.body));
-      const { submitter, body } = ctx.request;
-      const words = [submitter?.textContent.trim(), body.get("by")].filter(Boolean).join(" ");
-      ctx.onTrouble = (reason) => {
-        document.body.classList.add("unanswered");
-        warn(`${reason} ${words} may not be saved yet, and other buttons are off until it is. Trying again…`);
-      };
-    } else if (isPoll(ctx)) ctx.onTrouble = (reason) => warn(outOfDate(reason));
-  });
-
-  document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-    const reason = ctx.response.status < 400 ? "" : reasonOf(ctx.response, ctx.text);
-    // This device's key was replaced or the table is gone, so the links on this page are dead.
-    if (isPoll(ctx) && [403, 404].includes(ctx.response.status)) return location.reload();
-    if (isCommand(ctx)) {
-      commandsUnderWay--;
-      dropUnsent(ctx.request.body);
-      document.body.classList.remove("unanswered");
-      refusal = { text: reason, until: Date.now() + REFUSAL_MS };
-    } else if (!isPoll(ctx)) return;
-    else if (reason) return warn(outOfDate(reason));
-    if (isOutdated && !commandsUnderWay && !document.querySelector("#members :checked")) location.reload();
-    heard = new Date();
-    warn(Date.now() < refusal.until ? refusal.text : "");
-  });
-
-  document.addEventListener("htmx:after:swap", () => {
-    if (byId("party").dataset.links !== links) location.reload();
-  });
-
-  // A tap on top of a command that may have landed would give it twice.
-  document.addEventListener("click", (event) => {
-    if (event.target.closest(".unanswered .once")) event.preventDefault();
-  }, { capture: true });
-
-  sendUnsent(
-    (reason) => warn(`${reason} A command from before is not saved yet. Trying again…`),
-    (response, text) => {
-      const reason = response.ok ? "" : `A command from before was refused. ${reasonOf(response, text)}`;
-      refusal = { text: reason, until: Date.now() + REFUSAL_MS };
-      warn(reason);
-      const party = byId("party");
-      return response.ok && htmx.swap({ text, sourceElement: party, target: party, swap: "outerMorph" });
-    },
-  );
-
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) htmx.trigger(byId("party"), "wake");
-  });
+function take({ sourceElement: form, request: { action, body, submitter } }) {
+  const says = [submitter?.textContent.trim(), body.get("by")].filter(Boolean).join(" ");
+  const change = { address: action, says };
+  if (form.id === "deal") {
+    // The bar is cleared at once, or a second hit on a slow link would add its ticks and digits to the first's.
+    body.set("op", newId());
+    change.sent = filledIn();
+    form.reset();
+    change.cleared = JSON.stringify(filledIn());
+  }
+  submit({ ...change, fields: [...body] });
 }
 
-if (byId("party")) followParty();
+function nextRequest(journal) {
+  const [change] = journal.waiting;
+  const answered = (isDone) => {
+    journal.answer([change]);
+    // A refused command comes back to be mended, unless another has been begun.
+    if (isDone || !byId("deal") || change.cleared !== JSON.stringify(filledIn())) return;
+    controls().forEach((control, position) => Object.assign(control, change.sent[position]));
+  };
+  return change && {
+    address: change.address,
+    body: new URLSearchParams(change.fields),
+    changes: [change],
+    htmx: { target: "#party", swap: "outerMorph" },
+    isWanted: () => journal.waiting[0]?.id === change.id,
+    answered,
+  };
+}
+
+export function startParty() {
+  const { links, table } = byId("party").dataset;
+  const journal = new Journal(table);
+  let heard = new Date();
+  startQueue({
+    journal,
+    take,
+    next: () => nextRequest(journal),
+    isInUse: () => all("#members :checked").length,
+    caution: () =>
+      journal.waiting.length
+        ? "Other buttons are off for now."
+        : `Out of date since ${heard.toLocaleTimeString()}.`,
+  });
+
+  on("htmx:after:request", () => (heard = new Date()));
+  // If a link was replaced, this device's key was, or the table is gone, the links on this page are dead.
+  on("htmx:after:swap", () => byId("party").dataset.links === links || location.reload());
+  on(
+    "refused",
+    (_, { queued, response }) => !queued && [403, 404].includes(response.status) && location.reload(),
+  );
+
+  // Undo, or any other tap on top of a command that may have landed, could act on the wrong state.
+  on("click", (event) => isInTrouble() && event.target.closest(".once") && event.preventDefault(), true);
+
+  on("change", ({ target }) => {
+    if (target.id === "everyone") {
+      for (const tick of all("#members [name=seat]")) tick.checked = target.checked;
+    }
+    if (target.name === "seat") byId("everyone").checked = false;
+  });
+  // With a mouse, the amount can be typed straight after a tick. A phone's keyboard would cover the party.
+  on("click", ({ target, pointerType }) => {
+    if (target.form?.id === "deal" && target.type === "checkbox" && pointerType === "mouse") {
+      byId("hit-by").focus({ preventScroll: true });
+    }
+  });
+}

@@ -7,7 +7,7 @@ from rules.changes.differences import differences
 from rules.changes.edit_log import describe_edit
 from rules.changes.events import in_words
 from rules.changes.life import after_edit
-from rules.links.keys import LABELS, PLACED_KEYS, PLAY_KEYS, STEP_KEYS
+from rules.links.keys import LABELS, PLACED_KEYS, PLAY_KEYS, STEP_KEYS, label_in
 from rules.links.query import Fields
 from rules.links.reading import read_fields
 from rules.links.writing import link_fields
@@ -45,6 +45,14 @@ def go_back(database: Session, visit: Visit, sheet: Sheet, seen: Build, earlier:
     discarded = fields_among(seat.discarded, LABELS)
     fields, wanted = link_fields(start), _differences(seen, earlier)
     wanted = {key: text for key, text in wanted.items() if text != fields.get(key, "")}
+    then = link_fields(seen)
+    for key in wanted:
+        if (
+            key not in STEP_KEYS
+            and start.rules.method == seen.rules.method
+            and fields.get(key) != then.get(key)
+        ):
+            raise Refused(f"{label_in(start.game, key)} has been changed since, so that cannot be undone.")
     put_back = {key: text for key, text in wanted.items() if discarded.get(key) == text}
     edits = {key: text for key, text in wanted.items() if key not in (*put_back, *STEP_KEYS)}
     after = read_fields(fields | put_back | edits)

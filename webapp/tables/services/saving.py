@@ -14,6 +14,7 @@ from rules.changes.actions.scores_by_dice import KeepSet, Roll, RollPercentile
 from rules.changes.differences import differences
 from rules.changes.edit_log import describe_edit, label_and_value
 from rules.changes.events import Done, Event, Remark, in_words
+from rules.changes.going_back import after_undo_in_words
 from rules.game import game_of
 from rules.generation.methods import method_labels
 from rules.links.keys import LABELS, PLAY_KEYS, STEP_KEYS, label_in
@@ -49,6 +50,7 @@ UNDO = "undo"
 class Changed(Reply, kw_only=True):
     """A reply with the character that it leaves, so that the answer need not work that out again."""
 
+    first: Sheet  # as it was stored before the command
     sheet: Sheet
 
 
@@ -59,36 +61,34 @@ class ChangeCharacter(SeatCommand, frozen=True):
 
     changes: Changes
     seen: Sheet  # what the page showed
-    start: Build | None = None  # an earlier version, to make the changes from
+    undoing: tuple[Build, Build] | None = None  # the versions before and after a step to take back first
 
     def carry_out(self, database: Session, actor: Actor) -> Reply:
         visit = Visit(actor, self.seat(actor.table))
         first = _stored(visit, self.seen)
-        reply = self._go_back(database, visit, first, self.start) if self.start else Changed(sheet=first)
-        # With further changes, `start` is the version from before the player stepped through a menu. Going
-        # back to it restores what the options on the way dropped, and needs no note of its own.
-        if self.changes.edits or self.changes.asked:
+        reply = Changed(first=first, sheet=first)
+        if self.undoing:
+            reply = self._go_back(database, visit, first, *self.undoing)
+        # With further changes, the step is the player's passing through a menu. Taking it back restores what
+        # the options on the way dropped, and needs no note of its own.
+        if self.changes.are_any:
             reply = self._make_changes(database, visit, first, reply.sheet)
         reply.changed = reply.sheet.build != first.build
         if companion(actor.table, visit.seat, first) != companion(actor.table, visit.seat, reply.sheet):
             touch(*visit.table.seats)
         return reply
 
-    def _go_back(self, database: Session, visit: Visit, sheet: Sheet, start: Build) -> Changed:
+    def _go_back(self, database: Session, visit: Visit, first: Sheet, before: Build, after: Build) -> Changed:
         try:
-            restored = go_back(database, visit, sheet, self.seen.build, start)
+            restored = _stored(visit, go_back(database, visit, first, after, before))
         except Refused as refusal:
-            return Changed(str(refusal), refused=True, sheet=sheet)
-        if restored is sheet:
-            return Changed(sheet=sheet)
-        return Changed(
-            "Went back to the earlier version.", undoable_loss=True, sheet=_stored(visit, restored)
-        )
+            return Changed(str(refusal), refused=True, first=first, sheet=first)
+        return Changed(after_undo_in_words(first, restored), first=first, sheet=restored)
 
     def _make_changes(self, database: Session, visit: Visit, first: Sheet, before: Sheet) -> Changed:
         table, seat, changes = visit.table, visit.seat, self.changes
         rolled, sheet, action = current_set(table, seat), before, None
-        events, refusals = list[Event](), list[Event]()
+        events, refusals = list[Event](), [Remark(changes.fault)] if changes.fault else []
         in_turn: list[tuple[str, str] | Asked] = [*changes.edits, *filter(None, [changes.asked])]
         for change in in_turn:
             try:
@@ -116,6 +116,7 @@ class ChangeCharacter(SeatCommand, frozen=True):
             undoable_loss=bool(loss),
             saved_effect=applied.saved_effect,
             roll=(told.result, told.working),
+            first=first,
             sheet=sheet,
         )
 

@@ -6,7 +6,7 @@ from flask import request, url_for
 
 from rules import Sheet
 from rules.sheet import descriptions
-from webapp.editor.folds import opened_parts
+from webapp.editor.folds import opened_parts, typed_draft
 from webapp.editor.place import Place, Seating
 from webapp.tables.services import seating
 from webapp.tables.services.actors import Visit
@@ -51,4 +51,5 @@ def place_of(visit: Visit, sheet: Sheet, keep_draft: bool = True) -> Place:
             has_news=request.form.get("version") != str(seat.version - 1),
         ),
         opened_parts(keep_draft),
+        typed_draft(keep_draft),
     )

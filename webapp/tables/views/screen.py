@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from flask import request
+from wtforms import StringField
 
 from rules import Asked, Refused
 from rules.links.query import pairs_of
@@ -10,6 +11,7 @@ from rules.model.named_effects import DURATIONS
 from rules.model.rulebook import Rulebook
 from rules.sheet.checks import checks
 from webapp.editor.effects import operations_in
+from webapp.editor.panels import EffectPanel, HitPanel, Panel, pressed
 from webapp.play.health import Offer, other_hits
 from webapp.tables.services.checks import INITIATIVE, RollTogether
 from webapp.tables.services.commands import Command
@@ -17,12 +19,14 @@ from webapp.tables.services.party import Member
 from webapp.tables.services.playing import PlayOn
 from webapp.tables.storage.models import Table
 
-# One form holds every panel's fields. For each panel: its fields, and the link key that each is sent as.
-PANELS = {
-    "hit": {"by": "by"},
-    "score": {"attribute": "for", "points": "by"},
-    "effect": {key: key for key in ("called", "lasts", "target", "operation", "amount", "type")},
-}
+
+class _ScorePanel(Panel):
+    for_ = StringField(name="attribute")
+    by = StringField(name="points")
+
+
+# The form has every panel's fields, and each panel's buttons have its name.
+PANELS: dict[str, type[Panel]] = {"hit": HitPanel, "score": _ScorePanel, "effect": EffectPanel}
 
 
 class Bar(NamedTuple):
@@ -56,8 +60,9 @@ def asked_for(table: Table, op: str) -> Command:
     numbers = [seat.number for seat in table.seated] if "everyone" in form else form.getlist("seat", int)
     if "roll" in form:
         return RollTogether(numbers, form.get("stat", ""), secret=form["roll"] == "secret", op=op)
-    for panel, fields in PANELS.items():
-        typed = [(key, form.get(field, "")) for field, key in fields.items()]
-        if asked := Asked.among([*pairs_of(form.get(panel, "")), *typed]):
-            return PlayOn(numbers, asked, op=op)
+    button, panel = pressed(form, PANELS)
+    if fault := panel.fault():
+        raise Refused(fault)
+    if asked := Asked.among([*pairs_of(button), *panel.pairs()]):
+        return PlayOn(numbers, asked, op=op)
     raise Refused("Press the button for what is to happen, such as Hurt or Heal.")

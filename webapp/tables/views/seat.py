@@ -3,23 +3,23 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from rules import Asked, Refused, Sheet, make_sheet, read_link
+from rules import Refused, Sheet, make_sheet
 from rules.changes.differences import differences
 from rules.changes.events import in_words
 from rules.sheet.descriptions import title
 from webapp.builder.page import BUILDER
 from webapp.editor.answers import shown_build, update, whole_page
-from webapp.editor.asking import read_changes
-from webapp.editor.changes import Changes, Told
+from webapp.editor.asking import read_changes, read_step
+from webapp.editor.changes import Told
 from webapp.editor.linked import anchor_for, next_view
-from webapp.editor.turns import Turn, TurnKind
+from webapp.editor.turns import Turn
 from webapp.notes import redirect_with_note, take_note
 from webapp.play.page import PLAY
 from webapp.tables.services.access import Need
 from webapp.tables.services.actors import Visit
 from webapp.tables.services.characters import character
 from webapp.tables.services.commands import Reply, perform, seat_of
-from webapp.tables.services.saving import UNDO, ChangeCharacter, Changed
+from webapp.tables.services.saving import ChangeCharacter, Changed
 from webapp.tables.services.seats import GiveBack, RenamePlayer, may_give_back
 from webapp.tables.views.connection import db
 from webapp.tables.views.device import admitted, held_keys, is_scripted, link_to, remember, request_op
@@ -95,27 +95,21 @@ def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
     place, told = place_of(visit, sheet, keep_draft=not reply.saved_effect), Told(reply.note, *reply.roll)
     if not is_scripted():
         return redirect_with_note(place.returning_to(next_view(view), "") + anchor, str(told))
-    return update(VIEWS[view], sheet, place, _turn(reply, told), shown), 409 if reply.refused else 200
+    return update(VIEWS[view], sheet, place, _turn(reply, told, shown), shown), 409 if reply.refused else 200
 
 
 def _asked_for(number: int, shown: Sheet) -> ChangeCharacter:
     """The editor's request, as a command."""
-    form = request.form
-    # Undo in Play sends the state to return to. A seat ignores that, and undoes the last step in its log.
-    changes = Changes([], Asked(UNDO)) if "played" in form else read_changes(form, shown)
-    # With `travel=latest` the page only wants the stored version, so there is nothing to go back to.
-    goes_back = "to" in form and form.get("travel") != "latest"
-    start = read_link(form["to"]) if goes_back else None
-    return ChangeCharacter(number, changes, shown, start, op=request_op())
+    changes, step = read_changes(request.form, shown), read_step(request.form, shown.build)
+    return ChangeCharacter(number, changes, shown, step, op=request_op())
 
 
-def _turn(reply: Reply, told: Told) -> Turn:
-    if reply.undoable_loss:
-        note = f"{told} A copy from before is in Recent characters, on the home page."
-        return Turn(Told(note), TurnKind.LOSS, reply.changed)
+def _turn(reply: Reply, told: Told, shown: Sheet) -> Turn:
     if "open" in request.form:
         return Turn(note=None)
-    return Turn(told, changed=reply.changed)
+    # Someone else may have changed the seat since the page last heard, and that is no part of this step.
+    before = reply.first.link if isinstance(reply, Changed) and reply.first is not shown else None
+    return Turn(told, reply.changed, reply.undoable_loss, reply.refused, before)
 
 
 @blueprint.route("/player", methods=["GET", "POST"])

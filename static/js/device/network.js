@@ -1,4 +1,6 @@
-// Every request of every page goes through here, so all wait, retry and explain in one way.
+// Makes every request of htmx wait, retry and explain in one way.
+
+import { on } from "../page.js";
 
 const SLOW_MS = 1500;
 const GIVE_UP_MS = 10000;
@@ -13,20 +15,15 @@ export function reasonOf(response, text) {
   return response.headers.get("Content-Type")?.startsWith("text/plain") ? text : NO_CONNECTION;
 }
 
-/**
- * Like `fetch`, but tries until the server answers or `options.signal` aborts.
- * Meanwhile it calls `onTrouble` with the reason for the wait.
- */
-export async function fetchUntilAnswered(address, options, onTrouble) {
-  let slow = setTimeout(onTrouble, SLOW_MS, "The connection is slow.");
+/** Like `fetch`, but tries until the server answers or htmx aborts. `onTrouble` hears why it waits. */
+async function fetchUntilAnswered(address, options, onTrouble) {
+  const slow = setTimeout(onTrouble, SLOW_MS, "The connection is slow.");
   for (;;) {
     const attempt = new AbortController();
-    const giveUp = () => attempt.abort();
-    const timer = setTimeout(giveUp, GIVE_UP_MS);
-    options.signal?.addEventListener("abort", giveUp);
+    const timer = setTimeout(options.signal.onabort = () => attempt.abort(), GIVE_UP_MS);
     let reason = NO_CONNECTION;
     try {
-      options.signal?.throwIfAborted();
+      options.signal.throwIfAborted();
       const response = await fetch(address, { ...options, signal: attempt.signal });
       const text = await response.text();
       const release = response.headers.get("Sixscore-Release");
@@ -35,17 +32,16 @@ export async function fetchUntilAnswered(address, options, onTrouble) {
       if (response.status <= 500) return new Response(text || null, response);
       reason = reasonOf(response, text);
     } catch (error) {
-      if (options.signal?.aborted) throw error;
+      if (options.signal.aborted) throw error;
     } finally {
       clearTimeout(timer);
-      slow = clearTimeout(slow);
+      clearTimeout(slow);
     }
     onTrouble(reason);
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
 
-// Make htmx send its own requests this way too.
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+on("htmx:before:request", (_, { ctx }) => {
   ctx.fetch = (address, options) => fetchUntilAnswered(address, options, (reason) => ctx.onTrouble?.(reason));
 });

@@ -1,0 +1,81 @@
+// A journal is all that this device knows of one character, seat or GM's screen. See docs/architecture.md.
+//
+// Each waiting change has a key of its own, so an answer in one tab cannot overwrite a tap in another.
+
+import { newId } from "../page.js";
+import { read, readAll, write } from "./store.js";
+
+export class Journal {
+  /** `first` stands in for `latest` while the device has none. */
+  constructor(id, first = {}) {
+    Object.assign(this, { id, lastRead: { steps: [], answered: [], ...first } });
+  }
+
+  get(name) {
+    return read(`${this.id} ${name}`);
+  }
+
+  set(name, value) {
+    write(`${this.id} ${name}`, value);
+  }
+
+  /** The values whose names start with a word. */
+  list(word) {
+    return readAll((key) => key.startsWith(`${this.id} ${word}`)).map(([, value]) => value);
+  }
+
+  /** The last answered `link` with its `title` and `about`, and the `steps` that led there. */
+  get latest() {
+    return (this.lastRead = this.get("latest") ?? this.lastRead);
+  }
+
+  /** The changes that the server has yet to answer, oldest first. */
+  get waiting() {
+    const { answered } = this.latest;
+    return this.list("change").filter(({ id }) => !answered.includes(id)).sort((a, b) => a.at - b.at);
+  }
+
+  add(change) {
+    const at = Math.max(Date.now(), (this.waiting.at(-1)?.at ?? 0) + 1);
+    const added = { id: newId(), ...change, at };
+    if (!this.get("latest")) this.answer([]);
+    this.set(`change ${added.id}`, added);
+  }
+
+  /** One write sets the new values and takes the changes off the queue. Then their keys are cleared. */
+  answer(changes, values) {
+    this.set("latest", { ...this.latest, at: Date.now(), ...values, answered: changes.map(({ id }) => id) });
+    for (const { id } of changes) this.set(`change ${id}`, undefined);
+  }
+}
+
+/** The journals of characters that live in links, the last used first. A table's id is its path. */
+export function characters() {
+  const found = readAll((key) => key.endsWith(" latest") && !key.startsWith("/"));
+  const journals = found.map(([key, latest]) => new Journal(key.split(" ")[0], latest));
+  for (const journal of journals) journal.usedAt = Math.max(journal.lastRead.at, journal.get("opened") ?? 0);
+  return journals.sort((a, b) => b.usedAt - a.usedAt);
+}
+
+/** The journal of a version from before a loss of work, which Recent characters lists. */
+export const earlierVersion = (link) => new Journal(`earlier:${link}`, { link, earlier: true });
+
+/** The id of the journal that this page had before a reload, or that our own link to it named. */
+export function idInAddress() {
+  const { id, search } = history.state ?? {};
+  return search === location.search ? id : location.hash.match(/^#(\d+-[\d-]+)$/)?.[1];
+}
+
+let retrying;
+
+/** Replace the address with that of a link, and mark it as the journal's. */
+export function putInAddress({ id, latest: { at } }, link) {
+  const search = link && `?${link}`;
+  clearTimeout(retrying);
+  try {
+    history.replaceState({ id, at, search }, "", location.pathname + search);
+  } catch {
+    // Safari refuses after 100 changes of the address in a few seconds.
+    retrying = setTimeout(putInAddress, 1000, { id, latest: { at } }, link);
+  }
+}

@@ -1,0 +1,82 @@
+"""The panels whose fields go with a button, such as an amount with Hurt. One form reads and checks each.
+
+A form checks only that its fields are filled in. What they may hold is for `rules` to say, as in a link.
+"""
+
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+from wtforms import Field, Form, StringField
+from wtforms.validators import DataRequired
+
+
+class Repeated(Field):
+    """A name that the form has several times, as a row of boxes or a column of menus does."""
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        self.data = valuelist
+
+
+class Panel(Form):
+    """A field's name in the class is its key in an action, less any last underscore."""
+
+    def pairs(self) -> list[tuple[str, str]]:
+        """The action's keys and values that the fields hold."""
+        given = ((key.rstrip("_"), field.raw_data or ()) for key, field in self._fields.items())
+        return [(key, text) for key, texts in given for text in texts]
+
+    def fault(self) -> str:
+        """What is missing, if anything."""
+        return "" if self.validate() else next(str(field.errors[0]) for field in self if field.errors)
+
+
+class HitPanel(Panel):
+    by = StringField(validators=[DataRequired("Enter an amount first.")])
+
+
+class DiePanel(Panel):
+    by = StringField()  # the player's own roll, if any
+
+
+class RollPanel(Panel):
+    edge = StringField()
+
+
+class ScorePanel(Panel):
+    for_ = StringField(name="for", validators=[DataRequired("Tap an attribute first.")])
+    do = StringField()
+
+
+class ConditionPanel(Panel):
+    called = StringField(validators=[DataRequired("Give the condition a name.")])
+    by = StringField(validators=[DataRequired("Give the condition a modifier, such as −2.")])
+    for_ = Repeated(name="for", validators=[DataRequired("Tick at least one attribute.")])
+
+
+class EffectPanel(Panel):
+    was = StringField()  # the name of the effect that is being edited
+    called = StringField(validators=[DataRequired("Give the effect a name.")])
+    lasts = StringField()
+    target = Repeated()
+    operation = Repeated()
+    amount = Repeated()
+    type = Repeated()
+    when = Repeated()
+
+
+# By the name of their buttons. A button named just `press` has no fields.
+PANELS: dict[str, type[Panel]] = {
+    "press": Panel,
+    "press-hit": HitPanel,
+    "press-die": DiePanel,
+    "press-roll": RollPanel,
+    "press-score": ScorePanel,
+    "press-condition": ConditionPanel,
+    "press-effect": EffectPanel,
+}
+
+
+def pressed(values: MultiDict[str, str], panels: dict[str, type[Panel]]) -> tuple[str, Panel]:
+    """The value of the button that was pressed, and its panel. Enter sends a form with no button."""
+    name = next((name for name in panels if values.get(name)), "")
+    return (values[name], panels[name](values)) if name else ("", Panel())
