@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from rules.game import game_of
 from rules.generation.methods import method_of
-from rules.links.keys import KEYS
+from rules.links.keys import KEYS, ORIGIN_KEYS
 from rules.model.build import Build
 from rules.model.gains import PICK_KEYS
 from rules.model.house import Rules
@@ -63,7 +63,7 @@ def value_in_words(build: Build, key: str, text: str) -> str:
         return choice.options[text].label
     game, declared = build.game, KEYS.get(key)
     labels = {option.value: option.label for option in game.named(key)}
-    labels |= declared.format.options(key, game) if declared else {}
+    labels |= declared.format.options(key, game) if declared and key not in ORIGIN_KEYS else {}
     if text in labels and text:
         text = labels[text]
     elif key in _NAMED_ENTRIES:

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
+from tests.browser.flaky import Flaky
 from tests.servers import Server
 
 expect.set_options(timeout=10_000)
@@ -47,6 +48,12 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def network(server):
+    with Flaky(server) as network:
+        yield network
 
 
 def set_online(page, online):

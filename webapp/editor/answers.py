@@ -50,3 +50,8 @@ def update(view: View, sheet: Sheet, place: Place, turn: Turn, shown: Sheet) -> 
 def shown_build() -> Build:
     """The character on the page that sent the request."""
     return read_link(request.values.get("from", ""))
+
+
+def latest_sheet(shown: Sheet) -> Sheet:
+    """The character as the device's journal has it. The page may be behind that, as after Back."""
+    return shown.of(read_link(request.values["latest"])) if "latest" in request.values else shown

@@ -4,12 +4,12 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from rules import Asked, Build, Refused, Sheet, make_sheet, read_link
+from rules import Asked, Build, Refused, Sheet, make_sheet
 from rules.changes.going_back import after_undo_in_words, take_back
 from rules.links.keys import ORIGIN_KEYS, RULE_KEYS
 from rules.links.query import fields_of, pairs_of
 from rules.links.reading import read_fields
-from webapp.editor.answers import View, shown_build, update, whole_page
+from webapp.editor.answers import View, latest_sheet, shown_build, update, whole_page
 from webapp.editor.asking import read_changes, read_step
 from webapp.editor.changes import Changes, Told, apply_changes
 from webapp.editor.folds import FOLDS, opened_parts, typed_draft
@@ -54,9 +54,9 @@ def show(view: View) -> ResponseReturnValue:
 
 
 def change(view: View) -> ResponseReturnValue:
-    """Change the character. The page shows the link `from`, and its journal may have a `latest` besides."""
+    """Change the character. The answer is for a page that shows the link `from`."""
     sent, shown = request.values, make_sheet(shown_build())
-    latest = shown.of(read_link(sent["latest"])) if "latest" in sent else shown
+    latest = latest_sheet(shown)
     try:
         changes, step = read_changes(sent, shown), read_step(sent, latest.build)
         start = take_back(latest, *step) if step else latest

@@ -1,4 +1,4 @@
-"""The form's data from a link, and back. Nothing is validated here, so a mistake survives a reload."""
+"""The form's data from a link, and back. Nothing is validated here, so a mistake is shown as it is."""
 
 from collections.abc import Iterator
 from typing import Any

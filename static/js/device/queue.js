@@ -103,7 +103,8 @@ function onResponse(event, { ctx }) {
  *   next()     the next request, if any: its `address`, `body`, `changes`, `htmx` options, `isWanted()`
  *              and `answered(isShown)`, which must take the changes off the journal
  *   caution()  a sentence to add while there is no answer
- * It may also have `show()`, to show what waits, and `isInUse()`, to put off the reload after an upgrade.
+ * It may also have `show()`, to show what waits, `polled()`, for when a poll had news, and `isInUse()`, to
+ * put off the reload after an upgrade.
  */
 export function startQueue(itsPage) {
   page = itsPage;
@@ -111,7 +112,10 @@ export function startQueue(itsPage) {
   on("htmx:after:request", onResponse);
   on("htmx:after:swap", (_, { ctx }) => {
     if (ctx.queued) ctx.queued.answered(true);
-    else if (ctx.onTrouble && ctx.text) send(); // a poll had news
+    else if (ctx.onTrouble && ctx.text) {
+      page.polled?.();
+      send();
+    }
   });
   addEventListener("storage", ({ key }) => {
     if (key?.includes(`${page.journal.id} `)) send(waiting().length && OTHER_TAB_MS);

@@ -1,7 +1,8 @@
 // A half-written effect. The journal keeps it from its first letter until it is saved, removed or cancelled.
 
 import { on } from "../page.js";
-import { journal, open } from "./character.js";
+import { journal } from "./character.js";
+import { open } from "./requests.js";
 import { state } from "./state.js";
 
 const shownDraft = () => document.querySelector(".draft");
@@ -46,6 +47,6 @@ on("click", ({ target }) => {
 on("answered", (_, { change, opening, isShown }) => {
   if (change?.draft && isShown && !("refused" in state())) journal.set(`draft ${change.draft}`, undefined);
   // An effect that is gone has no form to come back to.
-  for (const part of opening) if (isShown && !shownDraft()) journal.set(`draft ${part}`, undefined);
-  if (change?.draft || opening.includes("effects")) reopenDraft();
+  if (opening && isShown && !shownDraft()) journal.set(`draft ${opening}`, undefined);
+  if (change?.draft || opening === "effects") reopenDraft();
 });

@@ -4,10 +4,11 @@ import "../buttons.js";
 import { afterSaving, isInTrouble, send, startQueue, submit } from "../device/queue.js";
 import { isKept, stored } from "../device/store.js";
 import { all, announce, byId, goLive, on } from "../page.js";
-import { arrive, current, isOutOfDate, journal, lastStep, nextRequest, open, own } from "./character.js";
+import { arrive, current, isBehind, journal, lastStep, noteVersion, own } from "./character.js";
 import { changeOf, isOfTheCharacter, showChanges, touchedControls } from "./controls.js";
 import { reopenDraft, reveal } from "./drafts.js";
 import { showUnread } from "./feedback.js";
+import { isOutOfDate, nextRequest, open } from "./requests.js";
 import { form, seat, shownLink, state, view } from "./state.js";
 
 const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
@@ -70,7 +71,7 @@ function show() {
   form.toggleAttribute("data-unforeseen", isOutOfDate() || waiting.some(({ isForeseen }) => !isForeseen));
   const undo = byId("undo");
   const canUndo = waiting.some((change) => change.view === view) ||
-    (undo.name === "undo" ? lastStep() : undo.value);
+    (undo.name === "undo" ? lastStep(view) : undo.value);
   undo.ariaDisabled = canUndo ? null : "true";
   announce("settled");
 }
@@ -91,7 +92,7 @@ async function onLink(event, anchor) {
     return jumpTo(byId(anchor.hash.slice(1)));
   }
   // The next page is told whose it is, since an answer may arrive while it loads.
-  const isOwn = "own" in anchor.dataset && isKept(`${journal.id} `);
+  const isOwn = "own" in anchor.dataset && !isBehind() && isKept(`${journal.id} `);
   const address = () => anchor.href.split("#")[0] + (isOwn && !seat ? `#${journal.id}` : "");
   if (isOwn) anchor.href = address();
   if (event.ctrlKey || event.metaKey) return;
@@ -120,6 +121,7 @@ export async function startEditor() {
     take,
     show,
     next: nextRequest,
+    polled: noteVersion,
     caution: () => isOutOfDate() && "These numbers are out of date.",
   });
   openFolds();
@@ -137,7 +139,7 @@ export async function startEditor() {
     afterSaving(event, () => event.submitter.click());
   }, { capture: true });
   on("answered", (_, { opening }) => {
-    if (opening.includes("share") && !byId("share").open) byId("share").showModal();
+    if (opening === "share" && !byId("share").open) byId("share").showModal();
     // The play view's forms are made for one game.
     if (view === "play" && state().game !== firstGame) location.reload();
     loadTheRest().then(() => announce("version", { journal, link: shownLink() }));

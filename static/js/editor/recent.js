@@ -32,11 +32,16 @@ function listed() {
   return found.filter((journal) => best.get(journal.lastRead.link) === journal);
 }
 
+/** It names the journal, since another tab may move that on. The open page needs no name. */
+function addressOf({ id, lastRead: { link, earlier } }) {
+  return `/?${link}${earlier || location.search.slice(1) === link ? "" : "#" + id}`;
+}
+
 function rowOf(journal) {
   const { link, title = "A character", about, earlier, at } = journal.lastRead;
   const row = byId("recent-row").content.firstElementChild.cloneNode(true);
   const [anchor, small, button] = row.querySelectorAll("a, small, button");
-  Object.assign(anchor, { href: `/?${link}`, textContent: title });
+  Object.assign(anchor, { href: addressOf(journal), textContent: title });
   const marks = [earlier && "Earlier version", journal.waiting.length && "Changes not saved yet"];
   small.textContent = [...marks, about, at > 0 && localTime(at)].filter(Boolean).join(" · ");
   button.ariaLabel = `Remove ${title}`;
@@ -60,9 +65,11 @@ function showRecent() {
   fold.hidden &&= !journals.length;
   // A player who comes back to an empty builder is offered their last character.
   const last = !state().about &&
-    journals.find(({ lastRead }) => lastRead.about && !lastRead.earlier)?.lastRead;
+    journals.find(({ lastRead }) => lastRead.about && !lastRead.earlier);
   byId("last").hidden = !last;
-  if (last) Object.assign(byId("last"), { search: last.link, textContent: `Continue ${last.title}` });
+  if (last) {
+    Object.assign(byId("last"), { href: addressOf(last), textContent: `Continue ${last.lastRead.title}` });
+  }
   if (fold.open) fold.querySelector("ul").replaceChildren(...journals.map(rowOf));
 }
 

@@ -8,7 +8,7 @@ from rules.changes.differences import differences
 from rules.changes.events import in_words
 from rules.sheet.descriptions import title
 from webapp.builder.page import BUILDER
-from webapp.editor.answers import shown_build, update, whole_page
+from webapp.editor.answers import latest_sheet, shown_build, update, whole_page
 from webapp.editor.asking import read_changes, read_step
 from webapp.editor.changes import Told
 from webapp.editor.linked import anchor_for, next_view
@@ -86,8 +86,9 @@ def poll(table_id: str, number: int, view: str) -> ResponseReturnValue:
 @blueprint.post("/update/<any(builder, play):view>")
 def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
     visit, shown, anchor = _visit(table_id, number), make_sheet(shown_build()), ""
+    seen = latest_sheet(shown)
     try:
-        command = _asked_for(number, shown)
+        command = _asked_for(number, seen)
         anchor, reply = anchor_for(command.changes), perform(db(), visit.actor, command)
     except Refused as refusal:
         reply = Reply(str(refusal), refused=True)
@@ -95,20 +96,20 @@ def change(table_id: str, number: int, view: str) -> ResponseReturnValue:
     place, told = place_of(visit, sheet, keep_draft=not reply.saved_effect), Told(reply.note, *reply.roll)
     if not is_scripted():
         return redirect_with_note(place.returning_to(next_view(view), "") + anchor, str(told))
-    return update(VIEWS[view], sheet, place, _turn(reply, told, shown), shown), 409 if reply.refused else 200
+    return update(VIEWS[view], sheet, place, _turn(reply, told, seen), shown), 409 if reply.refused else 200
 
 
-def _asked_for(number: int, shown: Sheet) -> ChangeCharacter:
+def _asked_for(number: int, seen: Sheet) -> ChangeCharacter:
     """The editor's request, as a command."""
-    changes, step = read_changes(request.form, shown), read_step(request.form, shown.build)
-    return ChangeCharacter(number, changes, shown, step, op=request_op())
+    changes, step = read_changes(request.form, seen), read_step(request.form, seen.build)
+    return ChangeCharacter(number, changes, seen, step, op=request_op())
 
 
-def _turn(reply: Reply, told: Told, shown: Sheet) -> Turn:
+def _turn(reply: Reply, told: Told, seen: Sheet) -> Turn:
     if "open" in request.form:
         return Turn(note=None)
-    # Someone else may have changed the seat since the page last heard, and that is no part of this step.
-    before = reply.first.link if isinstance(reply, Changed) and reply.first is not shown else None
+    # Someone else may have changed the seat since the device last heard, and that is no part of this step.
+    before = reply.first.link if isinstance(reply, Changed) and reply.first is not seen else None
     return Turn(told, reply.changed, reply.undoable_loss, reply.refused, before)
 
 
