@@ -1,7 +1,7 @@
 // The script of every page but the builder and the play view. Each part starts only if its page is this one.
 
 import "./buttons.js";
-import { characters, idInAddress, Journal, putInAddress } from "./device/journal.js";
+import { characters, Journal, ownerOfAddress, putInAddress } from "./device/journal.js";
 import "./device/network.js";
 import { moveReleased } from "./device/released.js";
 import { all, byId, goLive, isOfflineCopy, localTime, on } from "./page.js";
@@ -28,12 +28,13 @@ function offerRecent(list) {
 }
 
 /** A character's sheet moves on to the journal's latest, or says that it may be out of date. */
-function followJournal(caution) {
+function followJournal(caution, isRestored) {
   const { seat, link: shown } = caution.dataset;
-  const id = seat ?? idInAddress();
+  const owner = ownerOfAddress(isRestored);
+  const id = seat ?? owner.id;
   const journal = new Journal(id, { link: shown });
   const { link, at } = journal.latest;
-  const isBehind = !seat && link !== shown && !(at < history.state?.at);
+  const isBehind = !seat && link !== shown && !(at < owner.at);
   if (id && !seat) putInAddress(journal, isBehind ? link : shown);
   if (isBehind && !isOfflineCopy()) location.reload();
   caution.hidden = !(isBehind || journal.waiting.length || (seat && isOfflineCopy()));
@@ -53,7 +54,9 @@ on("click", (event) => {
 });
 for (const button of all("[data-print]")) Object.assign(button, { hidden: false, onclick: () => print() });
 if (byId("recent-choices")) offerRecent(byId("recent-choices"));
-if (byId("out-of-date")) addEventListener("pageshow", () => followJournal(byId("out-of-date")));
+if (byId("out-of-date")) {
+  addEventListener("pageshow", ({ persisted }) => followJournal(byId("out-of-date"), persisted));
+}
 if (byId("brew")) startHomebrew();
 if (byId("party")) startParty();
 goLive();

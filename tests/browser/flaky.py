@@ -1,4 +1,4 @@
-"""A network that fails in chosen ways. It stands between browser and server, so service workers meet it too."""
+"""A network that fails in chosen ways, between the browser and the server, so service workers meet it too."""
 
 import time
 from http.client import HTTPConnection

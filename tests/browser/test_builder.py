@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rules import read_link
 from rules.model.attributes import ATTRIBUTES
-from tests.browser.hands import button, expect_link, expect_scores, stop, tap_fast
+from tests.browser.hands import button, expect_link, expect_scores, settle, stop, tap_fast
 from tests.browser.legibility import expect_readable
 from tests.helpers import EXAMPLE, FACES, scores
 
@@ -86,7 +86,7 @@ def test_taps_that_follow_roll_place_the_new_set(visit):
         *(r.nth(5 - n) for n, r in enumerate(rulers)),
     )
     expect(page.locator(".dice i")).to_have_count(18)
-    page.wait_for_timeout(1500)
+    settle(page)
     rolled = sorted((roll.total for roll in read_link(page.url).rolls), reverse=True)
     expect_scores(page, rolled)
     assert scores(page.url) == rolled
@@ -97,15 +97,16 @@ def test_a_tap_after_roll_counts_on_a_stop_that_looked_chosen(visit):
     page = visit("/?game=fullplate&rolls=3,4,5,6,7,8")
     with page.expect_request(lambda sent: "edits=deal%3D0" in (sent.post_data or "")):
         tap_fast(page, button(page, "Roll"), stop(page, "str", 3))
-    page.wait_for_timeout(800)
+    settle(page)
     assert scores(page.url)[0] == min(scores(page.url))
 
 
-def test_typing_over_a_rolled_set_says_so_and_back_undoes_it(visit):
+def test_typing_over_a_rolled_set_says_so_and_undo_takes_it_back(visit):
     page = visit(f"/?game=fullplate&dice=4d6kh3&rolls={FACES}")
     page.get_by_label("Totals from real dice").fill("12")
     expect(page.locator("#note")).to_contain_text("replaces the rolled set.")
-    page.go_back()
+    button(page, "Undo").click()
+    expect(page.get_by_label("Totals from real dice")).to_have_value("")
     expect_scores(page, [15, 8, 18, 12, 12, 3])
 
 
@@ -157,7 +158,7 @@ def test_full_plates_options(visit):
     page.get_by_role("checkbox", name="Focused").check()
     button(page, "Roll Wisdom").click()
     expect(page.locator("#wis .dice s")).to_have_count(1)
-    expect(button(page, "Roll Strength")).to_be_focused()
+    expect(button(page, "Roll Charisma")).to_be_focused()
     button(page, "Roll the rest").click()
     expect(page.locator(".dice s")).to_have_count(6)
     expect(page.get_by_role("status")).to_have_text("3 points left")
@@ -166,30 +167,27 @@ def test_full_plates_options(visit):
     expect(page.locator("#stats")).to_contain_text("Max henchmen")
 
 
-def test_reload_back_and_forward(visit):
+def test_undo_is_the_way_back_and_edits_add_nothing_to_the_history(visit):
     page = visit("/")
+    entries = page.evaluate("history.length")
+    expect(button(page, "Undo")).to_be_disabled()
     stop(page, "str", 16).click()
-    page.locator("#rules > summary").click()
     page.get_by_role("radio", name="5E (2024)").check()
-    expect(page.locator("#stats")).to_contain_text("Armor Class")
     expect(page.locator("#note")).to_contain_text("Strength (16)")
-    expect(page.get_by_role("status")).to_have_text("27 points left")
-    page.go_back()
-    expect(page.get_by_role("status")).to_have_text("22 points left")
-    expect(stop(page, "str", 16)).to_be_checked()
-    expect(page.get_by_role("radio", name="Fantasy")).to_be_checked()
-    page.go_forward()
-    expect(page.get_by_role("status")).to_have_text("27 points left")
     stop(page, "dex", 14).click()
+    settle(page)
+    assert page.evaluate("history.length") == entries
     page.get_by_role("link", name="Sheet").click()
     expect(page).to_have_url(re.compile(r"/sheet\?game=5e&dex=14$"))
     page.go_back()
-    expect(stop(page, "dex", 14)).to_be_checked()
     page.reload()
-    button(page, "Spend the rest").click()
-    expect(page.get_by_role("status")).to_have_text("0 points left")
-    page.go_back()
-    expect_scores(page, [8, 14, 8, 8, 8, 8])
+    for link, note in [("game=5e", "Dexterity 14 → 8."), ("str=16", "Now Fantasy"), ("", "Strength 16 → 8.")]:
+        settle(page)
+        button(page, "Undo").click()
+        expect_link(page, link)
+        expect(page.locator("#note")).to_contain_text(f"Undone. {note}")
+    expect(page.get_by_role("radio", name="Fantasy")).to_be_checked()
+    expect(button(page, "Undo")).to_be_disabled()
 
 
 def test_a_failed_update_is_announced_and_recovers(visit, online):

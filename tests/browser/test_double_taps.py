@@ -61,3 +61,13 @@ def test_remove_in_recent_characters(visit):
     tap_twice(page, button(page, "Remove Bob"))
     page.reload()
     expect(recent(page).locator("a")).to_have_text(["Ann"])
+
+
+def test_cancel_in_an_effects_form(visit):
+    page = opened(visit, "/play?game=pf1&class=fighter")
+    page.get_by_text("Ready-made effects").click()
+    button(page, "New effect").click()
+    settle(page)
+    tap_twice(page, button(page, "Cancel"))
+    expect(button(page, "New effect")).to_be_focused()
+    expect_link(page, "game=pf1&class=fighter")

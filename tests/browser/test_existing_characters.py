@@ -150,3 +150,15 @@ def test_effects_and_ticks_work_without_script(visit):
     button(page, "Save effect").click()
     expect(page.get_by_role("switch", name="Boots")).to_be_checked()
     expect(page.locator("#s-skill_stealth .v")).to_have_text("+3")
+
+
+def test_a_typed_character_levels_up_and_ticks_a_feats_training(visit):
+    page = visit("/?game=5e&method=typed&class=wizard&level=3&con=14&max_hp=20&shield=shield", latency=0)
+    settle(page)
+    button(page, "Level up to 4").click()
+    expect(page.get_by_label("Maximum hit points")).to_have_value("26")
+    page.get_by_label("Dexterity score").fill("10")
+    open_fold(page, "gear")
+    expect(page.locator("#s-armor_class .v")).to_have_text("10")
+    page.get_by_role("checkbox", name="Shields").check()
+    expect(page.locator("#s-armor_class .v")).to_have_text("12")

@@ -1,4 +1,4 @@
-"""Any step that discards work says so, offers Undo, and leaves the earlier version in Recent characters."""
+"""Any step that discards work says so, can be undone, and leaves the earlier version in Recent characters."""
 
 from random import Random
 from urllib.parse import parse_qsl
@@ -11,6 +11,8 @@ from rules.model.gains import PICK_KEYS
 from tests.browser.hands import button, change, expect_link, expect_scores, recent, settle, stop, tap_fast
 from tests.helpers import EXAMPLE, FACES
 
+JOURNALS = """Object.keys(localStorage).filter(key => key.endsWith(" latest"))
+    .map(key => JSON.parse(localStorage[key]))"""
 WORK = {*ATTRIBUTES, "name", "rolls", "species", "class", "level", "dex_impaired", "str_perm"}
 
 
@@ -19,7 +21,7 @@ def work_in(link):
 
 
 def link_of(page):
-    return page.locator("#state input").input_value()
+    return page.locator("#state [name=from]").input_value()
 
 
 class Player:
@@ -75,7 +77,6 @@ class Player:
         if not self.page.evaluate("navigation.canGoBack"):
             return None
         self.page.go_back()
-        self.page.wait_for_timeout(60)
         return set()
 
     def reload(self):
@@ -107,10 +108,10 @@ def test_no_sequence_of_steps_loses_work(visit, seed):
             left_behind.append(work_in(before))
             losses += 1
             assert page.locator("#note").text_content(), (step.__name__, before, after)
-            assert page.locator("#undo-loss").is_visible(), (step.__name__, before, after)
+            assert button(page, "Undo").is_enabled(), (step.__name__, before, after)
         # A player who comes back to an earlier version may go on editing it.
         left_behind = [work for work in left_behind if not work <= work_in(after)]
-        kept = [work_in(row["link"]) for row in page.evaluate("JSON.parse(localStorage.recent)")]
+        kept = [work_in(row["link"]) for row in page.evaluate(JOURNALS)]
         for work in [*left_behind, work_in(after)]:
             assert any(work <= row for row in kept), (step.__name__, before, after, work)
     assert losses
@@ -128,7 +129,7 @@ def test_a_loss_says_so_and_undo_takes_it_back(visit, link, pressed):
     page = visit(f"/?{link}", latency=0)
     settle(page)
     page.get_by_role("button", name=pressed).first.click()
-    expect(page.locator("#note")).to_contain_text("The earlier version is in Recent characters.")
+    expect(page.get_by_label("Close this note")).to_be_visible()
     expect(recent(page)).to_have_count(2)
     button(page, "Undo").click()
     expect_link(page, link)

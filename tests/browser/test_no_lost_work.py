@@ -181,11 +181,12 @@ def test_every_change_arrives_exactly_once(visit, network, seed):
         taken.append(f"{step.__name__} ({network.state})")
 
     network.state = "up"
-    for player.page in player.tabs:
+    for tab in player.tabs:
+        player.page = tab
         deadline = time.monotonic() + 12
         while player.found() != player.expected and time.monotonic() < deadline:
             player.page.wait_for_timeout(100)
-        assert player.found() == player.expected, taken
+        assert player.found() == player.expected, "\n".join(taken)
     player.page.wait_for_timeout(300)
     player.reload()
-    assert player.found() == player.expected, taken
+    assert player.found() == player.expected, "\n".join(taken)

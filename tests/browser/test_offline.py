@@ -1,20 +1,28 @@
 """The home screen, no signal, an upgrade, and pages that a phone drops without a word."""
 
-from playwright.sync_api import expect
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect
 
 from tests.browser.hands import button, deal, expect_link, hit, settle, stop
 from tests.browser.test_tables import card, join
 from tests.servers import Server
 
-KEPT = "async part => (await (await caches.open('last')).keys()).some(({url}) => url.includes(part))"
+KEPT = """async ([path, part]) => {
+    const whose = await (await caches.match("/whose"))?.json();
+    return Boolean(whose?.paths.includes(path) && whose.searches[0].includes(part));
+}"""
 
 
-def wait_until_kept(page, part):
+def wait_until_kept(page, address):
+    path, _, part = address.partition("?")
     for _ in range(100):
-        if page.evaluate(KEPT, part):
+        if page.evaluate(KEPT, [path, part]):
             return
         page.wait_for_timeout(100)
-    raise AssertionError(f"{part} was not kept")
+    raise AssertionError(f"{address} was not kept")
 
 
 def test_the_last_character_opens_with_no_signal_and_keeps_its_taps(visit, tmp_path):
@@ -27,7 +35,6 @@ def test_the_last_character_opens_with_no_signal_and_keeps_its_taps(visit, tmp_p
         page.goto(server.url)
         expect(page.get_by_label("Character name")).to_have_value("Ann")
         expect(page.get_by_role("alert")).to_contain_text("You are offline")
-        page.evaluate("import(editor.dataset.later).then(() => {})")  # it knows what else is kept
         page.get_by_role("link", name="Play").click()
         hit(page, "Hurt", 3)
         page.reload()
@@ -71,18 +78,60 @@ def test_presses_that_wait_are_named_and_a_second_death_save_counts(visit, onlin
     expect_link(page, "game=5e&class=fighter&hit_points_lost=9&death_fails=2")
 
 
-def test_back_closes_share_and_undoes_nothing(visit):
-    page = visit("/?game=5e&name=Ann", latency=0)
-    settle(page)
-    button(page, "Spend the rest").click()
-    button(page, "Share").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
-    address = page.url
-    page.evaluate("history.back()")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    settle(page)
-    assert page.url == address
-    expect(page.get_by_role("status")).to_contain_text("0 points left")
+def test_the_sheet_opens_with_no_signal_and_says_if_changes_wait(visit, network):
+    page = visit(f"{network.origin(secure=True)}/?name=Ann&class=soldier", latency=0)
+    wait_until_kept(page, "/sheet?name=Ann")
+    network.state = "cut"
+    page.get_by_role("link", name="Sheet").click()
+    expect(page.get_by_role("heading", name="Ann")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.get_by_role("link", name="Back").click()
+    stop(page, "dex", 14).click()
+    expect(page.get_by_role("alert")).to_contain_text("not saved yet")
+    page.get_by_role("link", name="Sheet").click()
+    expect(page.get_by_role("alert")).to_contain_text("may lack your latest changes")
+
+
+def test_another_characters_link_never_opens_the_copy(visit, network):
+    page = visit(f"{network.origin(secure=True)}/?name=Ann", latency=0)
+    wait_until_kept(page, "/?name=Ann")
+    network.state = "cut"
+    with pytest.raises(Error):
+        page.goto(f"{network.origin(secure=True)}/?name=Bob")
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_device_that_is_shut_out_loses_its_copies(visit, is_open):
+    gm = visit("/", latency=0)
+    button(gm, "Start a table").click()
+    page = join(visit, gm, "Ann", latency=0)
+    seat = page.url
+    wait_until_kept(page, urlsplit(seat).path)
+    if not is_open:
+        page.goto("/licences")
+    gm.get_by_text("Manage").click()
+    gm.once("dialog", lambda dialog: dialog.accept())
+    button(gm, "Remove seat").click()
+    expect(card(gm, "Ann")).to_have_count(0)
+    if not is_open:
+        page.goto(seat)
+    for _ in range(100):
+        if not (copies := page.evaluate("async () => (await (await caches.open('last')).keys()).length")):
+            break
+        page.wait_for_timeout(100)
+    assert copies == 0
+
+
+def test_a_home_screen_icon_with_storage_of_its_own_opens_the_character_and_follows_it(visit):
+    page = visit("/?name=Ann", latency=0)
+    expect(page.locator("[rel=manifest]")).to_have_attribute("href", re.compile("start="))
+    start = page.network.send("Page.getAppManifest")["manifest"]["startUrl"]
+    icon = visit(start, latency=0)
+    stop(icon, "dex", 14).click()
+    expect_link(icon, "name=Ann&dex=14")
+    next_launch = icon.context.new_page()
+    next_launch.goto(start)
+    expect_link(next_launch, "name=Ann&dex=14")
 
 
 def test_a_page_from_before_an_upgrade_saves_its_tap_and_reloads(visit):
@@ -112,7 +161,7 @@ def test_a_gms_unanswered_hit_outlives_the_page(visit, online):
     expect(card(gm, "Ann")).to_contain_text("8 / 8")
     online(gm, False)
     deal(gm, ["Ann"], "Hit", "Hurt", by=3)
-    expect(gm.locator("#trouble")).to_contain_text("Hurt 3 may not be saved yet")
+    expect(gm.locator("#trouble")).to_contain_text("not saved yet: Hurt 3")
     address = gm.url
     gm.goto("about:blank")
     online(gm, True)

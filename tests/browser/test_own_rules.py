@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, deal, expect_link, printed, settle
+from tests.browser.hands import button, deal, expect_link, printed, settle, stop
 from tests.browser.test_accessibility import check
 from tests.browser.test_tables import card, join
 
@@ -69,3 +69,23 @@ def test_the_price_list_is_a_row_of_scores_and_prices(visit):
     expect_link(page, "game=5e&costs=7:-1,8:0,9:1,10:2,11:3,12:4,13:5,14:7,15:9")
     expect(page.get_by_label("Price of 7")).to_be_focused()
     check(page)
+
+
+def test_own_rules_keep_the_open_character_and_a_name_with_a_comma(visit):
+    page = visit("/?name=Ann&str=14", latency=0)
+    page.locator("#rules > summary").click()
+    stop(page, "dex", 12).click()
+    page.get_by_role("link", name="Your own species").click()
+    button(page, "d20 game").click()
+    page.get_by_label("Charisma is called").fill("Charm")
+    page.get_by_label("Wisdom is called").fill("Luck, Fate")
+    expect(page.locator("#m-names")).not_to_be_empty()
+    page.reload()
+    expect(page.get_by_label("Wisdom is called")).to_have_value("Luck, Fate")
+    expect(page.get_by_label("Charisma is called")).to_have_value("Charm")
+    page.get_by_label("Wisdom is called").fill("Luck")
+    button(page, "Build with these rules").click()
+    expect(page.get_by_role("group", name="Charm")).to_be_visible()
+    expect(page.get_by_label("Character name")).to_have_value("Ann")
+    for name, score in (("str", 14), ("dex", 12)):
+        expect(stop(page, name, score)).to_be_checked()

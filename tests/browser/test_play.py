@@ -21,7 +21,7 @@ def test_the_worked_example_of_impairment(visit):
     for undone in ("15", "13", "16"):
         button(page, "Undo").click()
         expect(dexterity).to_have_text(undone)
-    expect(page.locator("#note")).to_have_text("Undid: Dexterity 16 → 13 (impaired 3).")
+    expect(page.locator("#note")).to_have_text("Undone. Dexterity 13 → 16 (healed 3).")
     expect(button(page, "Undo")).to_be_disabled()
 
 

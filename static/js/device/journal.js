@@ -3,7 +3,7 @@
 // Each waiting change has a key of its own, so an answer in one tab cannot overwrite a tap in another.
 
 import { newId } from "../page.js";
-import { read, readAll, write } from "./store.js";
+import { read, readAll, stored, write } from "./store.js";
 
 export class Journal {
   /** `first` stands in for `latest` while the device has none. */
@@ -60,22 +60,29 @@ export function characters() {
 /** The journal of a version from before a loss of work, which Recent characters lists. */
 export const earlierVersion = (link) => new Journal(`earlier:${link}`, { link, earlier: true });
 
-/** The id of the journal that this page had before a reload, or that our own link to it named. */
-export function idInAddress() {
-  const { id, search } = history.state ?? {};
-  return search === location.search ? id : location.hash.match(/^#(\d+-[\d-]+)$/)?.[1];
+/**
+ * Whose page this is, if the tab has been here before or a link of ours says: a journal's `id`, and the `at`
+ * that it had then. `history.state` will not do, since Chrome drops it if the address changes during a reload.
+ */
+export function ownerOfAddress(isRestored) {
+  const isReturn = isRestored || performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  const known = isReturn && stored(() => JSON.parse(sessionStorage[`owner ${location.search}`]));
+  return known || { id: location.hash.match(/^#(\d+-[\d-]+)$/)?.[1] };
 }
 
 let retrying;
 
-/** Replace the address with that of a link, and mark it as the journal's. */
-export function putInAddress({ id, latest: { at } }, link) {
-  const search = link && `?${link}`;
+/** Replace the address with that of a link, and note for this tab that it is the journal's. */
+export function putInAddress(journal, link) {
+  const [search, owner] = [link && `?${link}`, { id: journal.id, at: journal.latest.at }];
+  stored(() => sessionStorage.setItem(`owner ${search}`, JSON.stringify(owner)));
   clearTimeout(retrying);
   try {
-    history.replaceState({ id, at, search }, "", location.pathname + search);
+    if (location.search + location.hash !== search) {
+      history.replaceState(null, "", location.pathname + search);
+    }
   } catch {
     // Safari refuses after 100 changes of the address in a few seconds.
-    retrying = setTimeout(putInAddress, 1000, { id, latest: { at } }, link);
+    retrying = setTimeout(putInAddress, 1000, journal, link);
   }
 }

@@ -1,6 +1,6 @@
 // Which journal this page shows. It is the page's own for as long as no other tab's builder gets ahead.
 
-import { characters, idInAddress, Journal, putInAddress } from "../device/journal.js";
+import { characters, Journal, ownerOfAddress, putInAddress } from "../device/journal.js";
 import { announce, isOfflineCopy, newId } from "../page.js";
 import { seat, shownLink, shownVersion, view } from "./state.js";
 
@@ -15,17 +15,18 @@ const lastEdit = () => journal.waiting.findLast(isEdit)?.id ?? journal.latest.ed
 export const isBehind = () => !seat && view === "builder" && lastEdit() !== seenEdit;
 
 /** Find the page's journal. Only a reload, Back, Forward or a link of ours leads on to a later version. */
-export function arrive() {
+export function arrive(isRestored) {
   const link = isOfflineCopy() && !seat ? location.search.slice(1) : shownLink();
   const version = { ...shownVersion(), link };
   // A link with only rules starts a new character, unless changes made to it are still waiting.
   const isAtIt = (other) =>
     other.lastRead.link === link && !other.lastRead.earlier && (other.lastRead.about || other.waiting.length);
-  journal = new Journal(seat ?? idInAddress() ?? characters().find(isAtIt)?.id ?? newId(), version);
+  const owner = ownerOfAddress(isRestored);
+  journal = new Journal(seat ?? owner.id ?? characters().find(isAtIt)?.id ?? newId(), version);
   seenEdit = lastEdit();
   if (seat) return isOfflineCopy() || noteVersion();
   // If the storage was full, the address got further than the journal.
-  const isStale = journal.latest.at < history.state?.at;
+  const isStale = journal.latest.at < owner.at;
   if (isStale || (version.about && !journal.get("latest"))) journal.answer([], version);
   if (version.about) journal.set("opened", Date.now());
   putInAddress(journal, link);

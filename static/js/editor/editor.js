@@ -146,7 +146,7 @@ export async function startEditor() {
   });
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    arrive();
+    arrive(true);
     send();
   });
   if (seat || view === "play" || stored(({ length }) => length)) {

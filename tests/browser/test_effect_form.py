@@ -1,0 +1,93 @@
+"""The form for an effect: what it saves, and that nothing half-written is lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, expect_link, open_fold, settle, stop
+
+LINK = "game=5e&class=rogue&effect=Ring:armor_class:1"
+
+
+def begin(page):
+    button(page, "New effect").click()
+    page.get_by_label("Name of the effect").fill("Boots")
+    page.get_by_label("What it changes").first.select_option(label="Stealth")
+
+
+def expect_the_draft(page):
+    expect(page.get_by_label("Name of the effect")).to_have_value("Boots")
+    expect(page.get_by_label("What it changes").first).to_have_value("skill_stealth")
+
+
+@pytest.fixture
+def page(visit):
+    page = visit(f"/?{LINK}", latency=0)
+    settle(page)
+    open_fold(page, "effects")
+    return page
+
+
+def test_dice_and_a_condition_are_saved_by_enter(page):
+    begin(page)
+    page.get_by_label("When it holds").first.select_option("no-armor")
+    page.get_by_label("Amount").first.fill("1d4")
+    page.keyboard.press("Enter")
+    expect(page.locator("#s-skill_stealth .v")).to_contain_text("1d4")
+    assert "no-armor" in page.url
+    page.reload()
+    settle(page)
+    expect(page.get_by_label("Name of the effect")).to_have_count(0)
+
+
+def test_a_draft_outlasts_a_tap_a_reload_and_the_sheet(page):
+    begin(page)
+    stop(page, "dex", 14).click()
+    settle(page)
+    expect_the_draft(page)
+    page.reload()
+    expect_the_draft(page)
+    page.get_by_role("link", name="Sheet").click()
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_label("Name of the effect")).to_be_visible()
+    expect_the_draft(page)
+
+
+def test_a_draft_comes_back_after_the_edit_of_another_and_cancel_ends_it(page):
+    begin(page)
+    button(page, "Edit Ring").click()
+    expect(page.get_by_label("Name of the effect")).to_have_value("Ring")
+    button(page, "Save effect").click()
+    expect_the_draft(page)
+    settle(page)
+    button(page, "Cancel").click()
+    settle(page)
+    button(page, "New effect").click()
+    expect(page.get_by_label("Name of the effect")).to_have_value("")
+
+
+def test_the_keyboards_focus_stays_with_the_effect(page):
+    button(page, "Edit Ring").press("Enter")
+    expect(page.get_by_label("Name of the effect")).to_be_focused()
+    settle(page)
+    button(page, "Save effect").press("Enter")
+    expect(page.get_by_role("switch", name="Ring")).to_be_focused()
+    settle(page)
+    button(page, "New effect").press("Enter")
+    expect(page.get_by_label("Name of the effect")).to_be_focused()
+
+
+def test_without_script_the_draft_and_the_page_keep_each_others_changes(visit):
+    page = visit(f"/?{LINK}&opened=effects", latency=0, java_script_enabled=False)
+    begin(page)
+    stop(page, "dex", 14).click()
+    button(page, "Update").click()
+    expect_the_draft(page)
+    page.get_by_label("Amount").first.fill("lots")
+    button(page, "Save effect").click()
+    expect(page.locator("#note")).to_contain_text("lots")
+    expect_the_draft(page)
+    page.get_by_label("Amount").first.fill("2")
+    stop(page, "str", 12).click()
+    button(page, "Save effect").click()
+    effects = "effect=Ring:armor_class:1&effect=Boots:skill_stealth:2"
+    expect_link(page, f"game=5e&str=12&dex=14&class=rogue&{effects}&opened=effects")
