@@ -70,7 +70,7 @@ class Player:
 
     def cross(self):
         with self.page.expect_navigation():
-            self.tap("#ways a[href^='/play'], #title a")
+            self.tap("#ways a[href^='/play'], #title a:first-of-type")
         return set()
 
     def back(self):

@@ -21,7 +21,7 @@ FIRST = "name=Ann&class=barbarian"
 STEPS = 16
 KINDS = [(place, worker) for place in ("link", "seat") for worker in ("worker", "plain")]
 
-# One task, so that a page cannot go away between the finding and the using. False if there is no such control.
+# One task, so that the page cannot go away in the middle. False if there is no such control.
 USE = """([selector, value, then]) => {
     const control = document.querySelector(`.live ${selector}`);
     if (!control) return false;

@@ -53,8 +53,8 @@ export class Journal {
 export function characters() {
   const found = readAll((key) => key.endsWith(" latest") && !key.startsWith("/"));
   const journals = found.map(([key, latest]) => new Journal(key.split(" ")[0], latest));
-  for (const journal of journals) journal.usedAt = Math.max(journal.lastRead.at, journal.get("opened") ?? 0);
-  return journals.sort((a, b) => b.usedAt - a.usedAt);
+  const usedAt = (journal) => Math.max(journal.lastRead.at, journal.get("opened") ?? -Infinity);
+  return journals.sort((a, b) => usedAt(b) - usedAt(a));
 }
 
 /** The journal of a version from before a loss of work, which Recent characters lists. */

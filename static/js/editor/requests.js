@@ -60,7 +60,8 @@ function record(changes, start, replaced, isShown) {
   journal.answer(changes, { ...version, steps, edited });
   if (!seat) earlierVersion(version.link).set("latest", undefined);
   if (start.about && (undoes ? replaced?.lost : lost && !replaced?.lost)) {
-    earlierVersion(start.link).answer([], { title: start.title, about: start.about, game: start.game });
+    const { title, about, game, at } = start;
+    earlierVersion(start.link).answer([], { title, about, game, at });
   }
 }
 
