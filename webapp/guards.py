@@ -7,9 +7,9 @@ from webapp.settings import settings
 
 blueprint = Blueprint("guards", __name__)
 
-# An edit carries up to four links: the page's, the journal's, and the two of a step to undo. Each is
+# An edit carries up to three links: the one on the page, the one to go to, and the changes. Each is
 # percent-encoded once more, which can make three characters of one. The rest is for the small fields.
-LARGEST_FORM = 4 * 3 * LONGEST_LINK + 6_000
+LARGEST_FORM = 3 * 3 * LONGEST_LINK + 6_000
 
 POLICY = (
     "default-src 'none'; script-src 'self'{}; style-src 'self'{}; img-src 'self' data:; connect-src 'self'; "

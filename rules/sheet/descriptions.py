@@ -64,7 +64,7 @@ def value_in_words(build: Build, key: str, text: str) -> str:
     game, declared = build.game, KEYS.get(key)
     labels = {option.value: option.label for option in game.named(key)}
     labels |= declared.format.options(key, game) if declared and key not in ORIGIN_KEYS else {}
-    if text in labels and text:
+    if text in labels and text and not text.isdigit():
         text = labels[text]
     elif key in _NAMED_ENTRIES:
         text = ", ".join(dict.fromkeys(entry.partition(":")[0] for entry in text.splitlines()))

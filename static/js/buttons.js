@@ -1,34 +1,6 @@
-// What the buttons of any page can ask for, by a class or a `data-` attribute.
+// What the buttons of any page can ask for, by a `data-` attribute.
 
 import { byId, on } from "./page.js";
-
-const DOUBLE_TAP_MS = 500;
-let resting, shield, waking;
-
-function wake() {
-  shield?.remove();
-  resting = null;
-}
-
-// A double tap on a `.once` button acts once. By the second tap another button may have moved under the
-// finger, so an invisible element covers the spot for a moment.
-on("click", (event) => {
-  const button = event.target.closest(".once");
-  if (event.target === shield || (button && button === resting)) {
-    event.preventDefault();
-    return event.stopPropagation();
-  }
-  wake(); // after a tap elsewhere, the next on that button is meant
-  if (!button) return;
-  const { x, y, width, height } = button.getBoundingClientRect();
-  [resting, shield] = [button, document.body.appendChild(document.createElement("div"))];
-  shield.className = "shield";
-  shield.style.cssText =
-    `position:fixed;z-index:9;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-  shield.onmousedown = () => false; // the focus stays where it is
-  clearTimeout(waking);
-  waking = setTimeout(wake, DOUBLE_TAP_MS);
-}, { capture: true });
 
 // `data-copy` names a field. Plain HTTP has no navigator.clipboard, but copying a selection works everywhere.
 on("click", ({ target }) => {
@@ -49,4 +21,10 @@ on("keydown", (event) => {
   if (!group) return;
   event.preventDefault();
   group.querySelector(".primary")[group.dataset.enter]();
+});
+
+// `data-ask` is a question to ask first.
+on("click", (event) => {
+  const question = event.target.closest("[data-ask]")?.dataset.ask;
+  if (question && !event.defaultPrevented && !confirm(question)) event.preventDefault();
 });

@@ -1,6 +1,7 @@
 // What the builder and the play view need only once there is a character. It is built apart from them, with
 // its own copy of each module, so it learns of the page's journal by the "version" event.
 
+import "./buttons.js";
 import { moveReleased } from "./device/released.js";
 import "./editor/offline.js";
 import { startRecent } from "./editor/recent.js";

@@ -4,6 +4,7 @@ import "./buttons.js";
 import { characters, Journal, ownerOfAddress, putInAddress } from "./device/journal.js";
 import "./device/network.js";
 import { moveReleased } from "./device/released.js";
+import "./double-tap.js";
 import { all, byId, goLive, isOfflineCopy, localTime, on } from "./page.js";
 import { startHomebrew } from "./pages/homebrew.js";
 import { startParty } from "./pages/party.js";
@@ -48,10 +49,6 @@ function showLocalTimes() {
 moveReleased();
 showLocalTimes();
 on("htmx:after:swap", showLocalTimes);
-on("click", (event) => {
-  const question = event.target.closest("[data-ask]")?.dataset.ask;
-  if (question && !event.defaultPrevented && !confirm(question)) event.preventDefault();
-});
 for (const button of all("[data-print]")) Object.assign(button, { hidden: false, onclick: () => print() });
 if (byId("recent-choices")) offerRecent(byId("recent-choices"));
 if (byId("out-of-date")) {

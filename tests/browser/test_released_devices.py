@@ -1,4 +1,4 @@
-"""Recent characters and waiting changes, as each release left them in a browser. The samples are never made again."""
+"""What each release left in a browser. The samples are never made again."""
 
 import json
 import re

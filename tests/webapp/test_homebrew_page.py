@@ -89,3 +89,17 @@ def test_the_odds_say_what_they_cannot_cover_and_keep_an_own_game(client):
     assert "cannot cover a dice pool" in client.get("/odds?game=pf1&pool=24").text
     assert "cannot cover" in client.get("/api/odds?sets=2").json["not_covered"]
     assert client.get("/odds?game=own&stat=A:1&stat=B:2").text.count('name="stat"') == 2
+
+
+def test_a_character_loses_only_what_the_new_rules_have_no_place_for_and_is_told(client):
+    began = "game=5e&own_species=Mole:str:1&name=Ann&dex=14&species=mole"
+    reply = client.post(
+        "/homebrew", data={"began": began, "link": "game=5e&name=Ann&dex=14&species=mole", "press": "done"}
+    )
+    assert reply.location == "/?game=5e&name=Ann&dex=14"
+    assert "no place for Species (Mole)" in client.get(reply.location).text
+
+
+@pytest.mark.parametrize("packed", ["", "x", "AAAA", "é"])
+def test_a_damaged_address_of_the_form_is_no_server_error(client, packed):
+    assert client.get(f"/homebrew?form={packed}").status_code in (200, 400)

@@ -20,7 +20,7 @@ AT_THE_LIMIT = "costs=".ljust(LONGEST_LINK, ",")  # in a form, each comma takes 
 def test_the_longest_link_opens_and_three_fit_in_a_form(client):
     assert client.get(f"/?{AT_THE_LIMIT}").status_code == 200
     assert client.get(f"/?{AT_THE_LIMIT},").status_code == 414
-    form = dict.fromkeys(("from", "to", "played"), AT_THE_LIMIT)
+    form = dict.fromkeys(("from", "to", "latest"), AT_THE_LIMIT)
     assert client.get(f"/update/builder?{urlencode(form)}").status_code == 303
     assert client.post("/tables/", data=form | {"from": "", "also": AT_THE_LIMIT}).status_code == 303
     assert client.post("/tables/", data={"from": "x" * LARGEST_FORM}).status_code == 413

@@ -68,7 +68,7 @@ def test_only_a_loopback_link_says_that_it_stays_on_this_machine(client):
         ("from=&game=5e&method=buy&budget=36&str=14&dex=8&level=1", "game=5e&str=14"),
         ("from=game%3Dfullplate&tick=focused%3D3&focused=0&dice=3d6", "game=fullplate&focused=3"),
         ("from=game%3Dsrd35&was_ticked=reroll_low%3Don", "game=srd35&reroll_low=off"),
-        ("from=&do=boost&for=wis&press=by%3D2", "wis_boost=2"),
+        ("from=&do=boost&for=wis&press-score=by%3D2", "wis_boost=2"),
     ],
 )
 def test_a_plain_form_is_compared_with_the_link_that_it_came_from(client, form, result):

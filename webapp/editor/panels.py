@@ -31,7 +31,7 @@ class Panel(Form):
 
 
 class HitPanel(Panel):
-    by = StringField(validators=[DataRequired("Enter an amount first.")])
+    by = StringField(validators=[DataRequired("Type the amount first.")])
 
 
 class DiePanel(Panel):

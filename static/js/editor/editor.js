@@ -1,8 +1,8 @@
 // What the builder and the play view share: turns taps and typing into changes, and shows what waits.
 
-import "../buttons.js";
 import { afterSaving, isInTrouble, send, startQueue, submit } from "../device/queue.js";
 import { isKept, stored } from "../device/store.js";
+import "../double-tap.js";
 import { all, announce, byId, goLive, on } from "../page.js";
 import { arrive, current, isBehind, journal, lastStep, noteVersion, own } from "./character.js";
 import { changeOf, isOfTheCharacter, showChanges, touchedControls } from "./controls.js";

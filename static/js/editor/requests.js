@@ -40,7 +40,7 @@ function bodyOf(change, start, step, opening) {
     // After a loss, the same field starts again from before it. So arrowing past a game in a list, or
     // emptying a field to retype it, loses nothing.
     body.set("to", step?.before ?? start.link);
-    body.set("after", step?.after ?? start.link);
+    if (step && step.after !== start.link) body.set("after", step.after);
   }
   if (!body.has("edits")) body.set("edits", "");
   return body;

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.webapp.tables.people import Gm, Player
+from tests.webapp.tables.people import Gm, Player, value_of
 
 FIGHTER = "str=15&class=fighter&level_pick.0=str&level_pick.1=str&level_pick.2=con&level_pick.3=con"
 
@@ -14,7 +14,7 @@ FIGHTER = "str=15&class=fighter&level_pick.0=str&level_pick.1=str&level_pick.2=c
 def turn(reply):
     """The kind of turn that an answer is, and its note."""
     note = re.search(r'<p id="note"[^>]*>(.*?)</p>', reply.text, re.S)[1]
-    return re.search(r'data-turn="(\w+)"', reply.text)[1], unescape(note)
+    return "loss" if "data-lost" in reply.text else "edit", unescape(note)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_a_loss_says_so_and_undo_takes_it_back(app, rules, built, step, said):
     kind, note = turn(player.send(step))
     after = player.link
     assert (kind, said in note, after != before) == ("loss", True, True)
-    assert (turn(player.send(to=before))[0], player.link) == ("loss", before)
+    assert (turn(player.send(to=before))[1].startswith("Undone."), player.link) == (True, before)
     player.send(to=after)
     assert player.link == after
 
@@ -123,20 +123,28 @@ def test_a_switch_of_method_says_that_it_keeps_the_scores(app):
     assert turn(player.send("method=array")) == ("edit", "Your scores under Point cost are kept.")
 
 
-def test_played_takes_back_the_last_step_and_catching_up_changes_nothing(app):
+def test_undo_takes_back_the_last_step_and_catching_up_changes_nothing(app):
     gm = Gm(app)
     player = Player(gm, edits="str=14&do=boost&for=str&by=2")
     gm.at(player).send("do=impair&for=dex&by=3")
-    player.send(to="", travel="latest")
-    assert "data-changed" in player.send(played="").text
-    assert turn(player.send(played=""))[1] == "There is nothing to undo."
+    player.send(seen="")
+    assert "data-changed" in player.send("do=undo").text
+    assert turn(player.send("do=undo"))[1] == "There is nothing to undo."
     assert player.link == "str=14&dex_impaired=3"
 
 
 def test_a_page_with_another_stamp_is_sent_whole(app):
     gm = Gm(app)
     player = Player(gm, edits="name=Aldric")
-    stamp = re.search(r'data-stamp="(\w+)"', player.page())[1]
+    stamp = value_of(player.page(), 'name="stamp"')
     assert 'id="wis-ruler"' not in player.send("name=A", stamp=stamp).text
     gm.press("Lock creation")
     assert 'id="wis-ruler"' in player.send("name=B", stamp=stamp).text
+
+
+def test_undo_is_refused_once_someone_else_has_changed_the_same_value(app):
+    gm = Gm(app)
+    player = Player(gm, edits="str=14")
+    gm.at(player).send("str=16")
+    assert "has been changed since" in turn(player.send(to="", after="str=14"))[1]
+    assert player.link == "str=16"

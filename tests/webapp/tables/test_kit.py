@@ -42,7 +42,7 @@ def test_removing_an_effect_can_be_undone_from_the_builder(app):
     player = Player(gm, edits="do=add-effect&called=Rage")
     gm.command("lock")
     before = player.link
-    assert 'data-turn="loss"' in player.send("do=remove-effect&called=Rage").text
+    assert "data-lost" in player.send("do=remove-effect&called=Rage").text
     player.send(to=before)
     assert player.link == before
 

@@ -1,12 +1,11 @@
 """The GM's screen, and what players see of the party."""
 
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.helpers import Loaded
-from tests.webapp.tables.people import Gm, Player
+from tests.webapp.tables.people import Gm, Player, value_of
 from webapp.tables.storage.models import Entry, Kind
 
 HURT = "do=hurt"
@@ -73,7 +72,7 @@ def test_one_who_cannot_be_hit_stops_nobody_else(party):
         (False, {"hit": HURT, "by": "5"}, "Tick one or more"),
         (True, {"hit": HURT, "by": "five"}, "not a whole number"),
         (True, {"by": "5"}, "Press the button"),
-        (True, {"hit": "do=rest"}, "cannot be done from here"),
+        (True, {"hit": "do=rest", "by": "5"}, "cannot be done from here"),
         (True, {"roll": "open", "stat": "armor_class"}, "None of those"),
     ],
 )
@@ -211,7 +210,7 @@ def test_other_phones_are_woken_only_by_what_they_would_see(party):
     _, ann, bo = party
 
     def is_woken(edits):
-        version = re.search(r'data-version="(\d+)"', bo.page("play"))[1]
+        version = value_of(bo.page("play"), 'name="version"')
         ann.send(edits)
         return bo.device.get(f"{bo.path}/update/play?version={version}").status_code == 200
 

@@ -74,7 +74,7 @@ def test_the_gm_can_put_a_device_out_at_once(app, pressed, player_stays):
     gm = Gm(app)
     player = Player(gm)
     thief = Player.returning(gm, "Mira")
-    poll = f"{thief.path}/update/builder?version={re.search('data-version=.([0-9]+)', thief.page())[1]}"
+    poll = f"{thief.path}/update/builder?version=" + value_of(thief.page(), 'name="version"')
     assert thief.device.get(poll).status_code == 204
     gm.press(pressed)
     assert (thief.device.get(poll).status_code, can_play(player)) == (403, player_stays)
