@@ -69,8 +69,9 @@ def value_in_words(build: Build, key: str, text: str) -> str:
     elif key in _NAMED_ENTRIES:
         text = ", ".join(dict.fromkeys(entry.partition(":")[0] for entry in text.splitlines()))
     elif key in (*PICK_KEYS, *_LISTS):
+        classes = game.choices.get("class")
         labels |= {**game.names, **{skill.slug: skill.label for skill in game.skills}}
-        labels |= {slug: row.label for slug, row in game.data.rows("class").items()}
+        labels |= {slug: role.label for slug, role in classes.options.items()} if classes else {}
         entries = (entry.partition(":") for entry in re.split(r"[,\s]", text) if entry)
         text = ", ".join(
             f"{labels.get(name, name.capitalize())} {count}".strip() for name, _, count in entries

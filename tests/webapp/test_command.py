@@ -149,7 +149,8 @@ def test_from_a_terminal_it_opens_the_browser(serve, monkeypatch, terminal, argu
     monkeypatch.setattr(serving.click, "launch", opened.append)
     monkeypatch.setattr(serving, "_in_a_terminal", lambda: terminal)
     said = serve(*arguments).said
-    assert opened == re.findall(r"Sixscore is at (\S+)", said) * opens
+    # The same address with --phones, since a browser keeps Recent characters for each address.
+    assert opened == [f"http://127.0.0.1:{re.search(r'port ([0-9]+)', said)[1]}/"] * opens
     assert ("start it with --phones" in said, "198.51.100.7" in said) == (
         "--phones" not in arguments,
         "--phones" in arguments,
