@@ -29,7 +29,7 @@ from tests.helpers import FACES
         (f"method=roll&rolls={FACES}", "dice=4d6k3", f"method=roll&rolls={FACES}", ""),
         (f"method=roll&rolls={FACES}", "dice=4d", f"method=roll&dice=4d&rolls={FACES}", ""),
         ("species=human&talent=gifted&talent_pick=str", "species=elf", "species=elf", "Talent (Gifted)"),
-        ("species=drake&species_pick=str", "species=unborn", "species=unborn", "Species pick (Strength)"),
+        ("species=drake&species_pick=str", "species=unborn", "species=unborn", "Species increase (Strength)"),
         ("level=8&level_pick=str&level_pick=dex", "level=1", "level_pick=str&level_pick=dex", ""),
         ("level=8", "level_pick.1=dex", "level=8&level_pick=&level_pick=dex", ""),
         (
