@@ -19,7 +19,8 @@ def held_at_its_level(build: Build) -> Build:
 
 def present_maximum(build: Build) -> int:
     """A typed maximum with what other levels have made of it. Its field shows this, and not the old one."""
-    if not build.typed.max_hp or build.level == build.max_hp_level or method_of(build.rules).grows:
+    is_as_typed = build.level == build.max_hp_level and not build.typed.max_hp_con
+    if not build.typed.max_hp or is_as_typed or method_of(build.rules).grows:
         return build.typed.max_hp
     value = make_sheet(replace(build.rested, effects=(), perm={})).stats["hit_points"].value
     return value if isinstance(value, int) else build.typed.max_hp
@@ -34,17 +35,19 @@ def going_with(build: Build, edited: Build, key: str) -> Fields:
             "max_hp_level": str(build.level) if build.level != build.typed_level else "",
             "max_hp_con": "",
         }
-    if key == "typed_level":
-        return {"max_hp_level": "", "max_hp_con": ""}
     if key == "favored_hp" and build.typed.max_hp and build.level > build.max_hp_level:
         # The typed maximum counts as holding one for each of its levels, so a new one must be added to it.
         was, now = (min(each.favored_hp, build.max_hp_level) for each in (build, edited))
         return {"max_hp": str(max(1, build.typed.max_hp + now - was))}
-    if key == "con" and build.typed.max_hp and build.level > build.max_hp_level and "con" in build.base:
+    if key == "con" and build.typed.max_hp and _has_changed_level(build) and "con" in build.base:
         # After a level-up, higher Constitution adds to the typed maximum: +1 makes 62 at level 7 into 69.
         then = make_sheet(build).character.score_at("con", build.max_hp_level)
         return {"max_hp_con": str(build.typed.max_hp_con or then)}
     return {}
+
+
+def _has_changed_level(build: Build) -> bool:
+    return {build.typed_level, build.max_hp_level} != {build.level}
 
 
 def before_gains(scores: Scores, build: Build) -> Scores:

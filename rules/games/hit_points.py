@@ -70,7 +70,10 @@ def _as_typed(c: Character, counting: Counting | None, level: int) -> list[Part]
         return [Part("typed", typed), Part(f"change in {NAMES['con']}", change, "con").times(c.level)]
     of_origin = sum(option.row.bonuses.get("hit_points_per_level", 0) for option in c.options.values())
     counted = total(counting(level, constitution)) + of_origin * level + min(c.build.favored_hp, level)
-    return [Part(f"to match the typed {typed}", typed - counted)] if typed != counted else []
+    match = typed - counted
+    if c.level < level:  # counting down leaves at least 1 a level
+        match = max(match, c.level - total(counting(c.level, constitution)))
+    return [Part(f"to match the typed {typed}", match)] if match else []
 
 
 def by_class(c: Character) -> Counting | None:

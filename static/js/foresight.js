@@ -37,9 +37,9 @@
     const status = document.getElementById("status");
     if (!tapped.length || !status?.dataset.budget) return;
     const left = stops.reduce((points, { at }) => points - prices[at], status.dataset.budget);
-    const [figure, words] = status.children;
-    if (isUnforeseen) return write(figure.firstChild, "data", UNKNOWN);
-    write(figure.firstChild, "data", Math.abs(left));
+    const [number, words] = status.children;
+    if (isUnforeseen) return write(number.firstChild, "data", UNKNOWN);
+    write(number.firstChild, "data", Math.abs(left));
     write(words.firstChild, "data", `point${left * left === 1 ? "" : "s"} ${left < 0 ? "over" : "left"}`);
     write(status, "className", left < 0 ? "bad" : "");
   };

@@ -33,7 +33,7 @@ FANTASY = Fight(
         (["19 / 42", "14 / 14"], ["3 / 18", "10 / 10"], ["13 / 30", "12 / 12"]),
         (["22 / 42", "14 / 14"], ["6 / 18", "10 / 10"], ["16 / 30", "12 / 12"]),
     ],
-    ("Dex", "Dex 13 +1"),  # of the 3 lost, the scene's end heals 2
+    ("Dex", "Dex 14 +2"),  # of the 3 lost, the scene's end heals 2, and the rest ends another
 )
 PF1 = Fight(
     "pf1",

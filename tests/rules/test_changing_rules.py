@@ -66,7 +66,7 @@ PLATE = "game=fullplate&rolls=9,10,11,12,13,14"
         (
             f"{TYPED}&max_hp=30&max_hp_level=2&max_hp_con=12",
             "typed_level=1",
-            f"{TYPED}&max_hp=30&typed_level=1",
+            f"{TYPED}&max_hp=30&typed_level=1&max_hp_level=2&max_hp_con=12",
         ),
         # One's own armor
         ("game=5e&armor=own&armor_ac=15&armor_bonus=1", "armor=hide", "game=5e&armor=hide&armor_bonus=1"),

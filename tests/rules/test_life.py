@@ -41,7 +41,7 @@ def test_one_who_died_of_constitution_needs_it_back_and_then_revival():
     with pytest.raises(Refused, match="Restore the Constitution"):
         do(dead, "do=revive")
     assert sheet(dead.link, "do=heal&for=con").state == "Dead"
-    assert sheet(dead.link, "do=heal&for=con", "do=revive").link == sheet(SRD35).link
+    assert sheet(dead.link, "do=heal&for=con", "do=revive").health.vital.now == 1
 
 
 def test_a_slip_in_the_builder_kills_nobody():
@@ -224,3 +224,13 @@ def test_one_whom_a_drain_killed_is_revived_with_1_hit_point():
 def test_the_unconscious_cannot_start_a_pf1_rage():
     with pytest.raises(Refused, match="cannot start Rage"):
         sheet("game=pf1&class=barbarian&level=5&con=14", "do=hurt&by=55", "do=add-effect&called=Rage")
+
+
+def test_a_level_gained_while_dead_does_not_add_to_a_revival():
+    steps = ("do=hurt&by=999", "do=level-up", "do=revive")
+    assert sheet("game=5e&class=fighter&level=5&con=14", *steps).health.vital.now == 1
+
+
+def test_a_rest_ends_no_drain_of_the_dying():
+    link = "game=5e&class=fighter&level=5&con=14&temporary=Drain:hit_points:-10&hit_points_lost=34"
+    assert sheet(link, "do=rest").health.vital.most == 34

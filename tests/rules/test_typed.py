@@ -113,3 +113,22 @@ def test_below_the_typed_level_hit_points_are_counted_down():
 def test_after_a_level_the_field_holds_the_present_maximum(typed):
     risen = sheet("game=5e&method=typed&class=fighter&level=7&con=14&max_hp=50", "do=level-up")
     assert (present_maximum(risen.build), _maximum(edited(risen, f"max_hp={typed}"))) == (58, typed)
+
+
+@pytest.mark.parametrize(
+    ("edits", "maximum"),
+    [
+        (["max_hp=60", "typed_level=4"], 60),
+        (["con=16", "level=5"], 55),
+        (["level=4", "con=16"], 46),
+        (["max_hp=58", "con=16"], 64),
+    ],
+)
+def test_the_field_and_the_sheet_agree_after_a_level(edits, maximum):
+    risen = sheet("game=pf1&method=typed&con=14&class=fighter&level=5&max_hp=50", "do=level-up")
+    found = edited(risen, *edits)
+    assert (present_maximum(found.build), _maximum(found)) == (maximum, maximum)
+
+
+def test_counting_down_leaves_a_hit_point_for_each_level():
+    assert _maximum(sheet("game=5e&method=typed&con=15&class=fighter&typed_level=3&max_hp=5&level=2")) == 2

@@ -38,7 +38,7 @@ class Stabilize(ForTheDying):
 
 
 class Revive(Step):
-    """Come back to life, with at least 1 hit point."""
+    """Come back to life, with 1 hit point."""
 
     verb, button = "revive", "Revive"
 
@@ -51,7 +51,7 @@ class Revive(Step):
             raise Refused("That is only for a character who is dead.")
         vitals = replace(game_of(sheet.build).dying.cleared(sheet.build.vitals), dead=None)
         if track := sheet.health.vital:
-            vitals = vitals.with_left({track: max(1, track.now)})
+            vitals = vitals.with_left({track: 1})
         if (revived := sheet.changed(vitals=vitals)).lethal:
             raise Refused("Restore the Constitution or the maximum that is at 0 first.")
         return Done(revived)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
+from msgspec import structs
+
 from rules.changes import kit
 from rules.changes.action import Who
 from rules.changes.actions.scores import recovered
@@ -51,6 +53,8 @@ class TakeRest(Step):
     def change(self, sheet: Sheet, dice: Random) -> Done:
         play = sheet.build.game.play
         rest = play.all_rests[self.name]
+        if sheet.state in NO_HEALING:
+            rest = structs.replace(rest, ends_drains=False)  # that is healing too
         after = with_new_maximum(sheet, sheet.of(_with_effects_ended(sheet.build, rest)))
         if play.recovery == END_SCENE and sheet.state != State.DEAD:
             after = recovered(after)

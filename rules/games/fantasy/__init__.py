@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.games.fantasy import skills
 from rules.games.fantasy.armor import armor_effects
 from rules.games.fantasy.data import Column, FantasyData
-from rules.games.fantasy.loads import HEAVY, Load, load_of, under
+from rules.games.fantasy.loads import Load, load_of, under
 from rules.games.ranks import rank_problems
 from rules.model.effects import Effect
 from rules.model.problems import Problem
@@ -53,7 +53,10 @@ class Fantasy(Game):
 
     def load(self, c: Character) -> Load | None:
         """The load that armor and shield make, if that is above light."""
-        return load_of(c, self.light_load(total(self.carrying_strength(c).parts))) if c.build.worn else None
+        if not c.build.worn or "str" not in c.growth.scores:
+            return None
+        light, heavy = (c.with_effects(limit).value for limit in self.carrying(c)[1:3])
+        return load_of(c, light, heavy) if isinstance(light, int) and isinstance(heavy, int) else None
 
     def recover(self, missing: int) -> int:
         return missing // 2  # half of what is missing heals, rounded up
@@ -201,14 +204,10 @@ class Fantasy(Game):
             stat("spell_dc", "Spell save DC", *save_dc, unit="", note="Add your Spellcasting feats."),
         ]
 
-    def carrying_strength(self, c: Character) -> Stat:
-        """The score by which loads are looked up."""
-        parts = [c.score("str"), *c.for_size(small=-2, large=5)]
-        return c.with_effects(stat("carrying_strength", "Strength to carry", *parts, unit="", least=0))
-
     def carrying(self, c: Character) -> list[Stat]:
         """The loads that Strength allows."""
-        strength = self.carrying_strength(c)
+        parts = [c.score("str"), *c.for_size(small=-2, large=5)]
+        strength = c.with_effects(stat("carrying_strength", "Strength to carry", *parts, unit="", least=0))
         light = self.light_load(total(strength.parts))
 
         def load(key: str, label: str, times: int, note: str = "") -> Stat:
@@ -218,9 +217,7 @@ class Fantasy(Game):
         return [
             strength,
             load("light_load", "Light load", 1, "Above this: −2 to Defense and physical skills, half speed."),
-            load(
-                "heavy_load", "Heavy load", HEAVY, "Above this: −5 to Defense and physical skills, no speed."
-            ),
+            load("heavy_load", "Heavy load", 3, "Above this: −5 to Defense and physical skills, no speed."),
             load("lift", "Lift or drag", 6),
         ]
 

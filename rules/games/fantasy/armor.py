@@ -13,14 +13,12 @@ def armor_effects(c: Character) -> Iterator[Effect]:
     """The effects of worn gear: damage reduction and penalties from armor, and a shield's bonus."""
     for label, origin in origins_of(c):
         if origin.thick_hide:
-            yield Effect(f"{label} hide", "damage_reduction", origin.thick_hide, type="armor")
+            yield _reduction(c, f"{label} hide", origin.thick_hide)
     if (shield := c.shield) and not c.helpless:
         yield Effect(shield.label, "defense", shield.row.ac + shield.magic, type="gear")
     if not (armor := c.armor):
         return
-    reduction = -(-armor.row.reduction // 2) if c.helpless else armor.row.reduction  # half, rounded up
-    source = f"{armor.label} (half while {c.state.lower()})" if c.helpless else armor.label
-    yield Effect(source, "damage_reduction", reduction + armor.magic, type="armor")
+    yield _reduction(c, armor.label, armor.row.reduction, armor.magic)
     eased = _has_armor_basics(c)
     hindered = [skill.key for skill in c.build.game.skills if skill.attribute in PHYSICAL]
     for targets, penalty in (
@@ -29,6 +27,12 @@ def armor_effects(c: Character) -> Iterator[Effect]:
         (["speed"], armor.row.speed - 5 * eased),
     ):
         yield from (Effect(armor.name, target, -penalty) for target in targets if penalty > 0)
+
+
+def _reduction(c: Character, source: str, points: int, magic: int = 0) -> Effect:
+    if c.helpless:
+        source, points = f"{source} (half while {c.state.lower()})", -(-points // 2)  # rounded up
+    return Effect(source, "damage_reduction", points + magic, type="armor")
 
 
 def _has_armor_basics(c: Character) -> bool:

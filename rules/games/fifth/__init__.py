@@ -102,8 +102,9 @@ class Fifth(Game):
                 yield Problem("multiclass", f"With several classes, a {role.label} needs 13 in {scores}.")
 
     def score_for_a_class(self, c: Character, attribute: str, level: int) -> int:
-        """The score at a level, with any lasting increase, since a link does not say when that came."""
-        return c.score_at(attribute, level) + max(0, c.lasting[attribute] - c.growth.scores[attribute])
+        """The score at a level. A link does not say when a lasting increase came, so with one, today's."""
+        lasting = c.lasting[attribute]
+        return lasting if lasting > c.growth.scores[attribute] else c.score_at(attribute, level)
 
     def stats(self, character: Character) -> dict[str, list[Stat]]:
         return {

@@ -75,13 +75,15 @@ class Srd35(Third):
             return
         purses = self.purses(c)
         for level in (n for n in range(1, c.level) if c.build.class_at(n) != c.build.class_at(n + 1)):
-            late = {skill: ranks - level - 3 for skill, ranks in c.build.ranks.items() if ranks > level + 3}
-            later = [purse._replace(most_ranks=purse.most_ranks - level - 3) for purse in purses[level:]]
+            listed = {skill for purse in purses[:level] for skill in purse.class_skills}
+            most = {skill: (level + 3) // (1 if skill in listed else 2) for skill in c.build.ranks}
+            late = {skill: max(0, ranks - most[skill]) for skill, ranks in c.build.ranks.items()}
+            later = purses[level:]
             if (cost := cost_of(late, later)) > (points := sum(purse.points for purse in later)):
                 yield Problem(
                     "ranks",
-                    f"Skill points cannot be saved. Ranks above {level + 3} need {cost} points "
-                    f"from the levels after {level}, and there are {points}.",
+                    f"Skill points cannot be saved. The ranks above level {level}’s limits need {cost} "
+                    f"points of later levels, and there are {points}.",
                 )
 
     def skill_extras(self, c: Character, skill: Skill, of_class: bool) -> list[Part]:

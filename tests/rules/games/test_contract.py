@@ -47,7 +47,8 @@ def test_parts_add_up_and_scores_stay_on_the_scale(game, data):
 @given(data=st.data())
 def test_a_stat_that_is_known_needs_no_score_that_is_unrolled(game, data):
     link = data.draw(links(game))
-    build = replace(read_link(link), base={}, adjust={}, picks={}, typed=TypedValues())
+    # Without changes in play, which could fell a character by a low roll, and so change other stats.
+    build = replace(read_link(link).rested, base={}, adjust={}, picks={}, perm={}, typed=TypedValues())
     if any(gain.rule.to for gain in GAMES[game].gains(build)):
         build = replace(build, origin={})
     start = edit(edit(build, "method", "roll").build, "order", "natural").build

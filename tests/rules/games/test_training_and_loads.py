@@ -149,7 +149,7 @@ def test_unspent_skills_are_told_but_do_not_decide_complete(link, unspent):
 @pytest.mark.parametrize(
     ("strength", "expected"),
     [
-        (16, [8, 0, 25]),  # 63 lb is light: 10 + 0 class − 1 Dexterity − 3 armor + 2 shield
+        (16, [8, 0, 25]),  # 58 lb is light: 10 + 0 class − 1 Dexterity − 3 armor + 2 shield
         (8, [6, -6, 13]),  # heavy: −2, and half of 25 ft, rounded up
         (2, [3, -12, 0]),
     ],
@@ -181,3 +181,27 @@ def test_3_5_skill_points_cannot_be_saved_for_a_later_class():
 def test_a_lasting_increase_counts_towards_a_further_5e_class():
     link = "game=5e&class=wizard&level=2&str=12&int=15&multiclass=fighter:2"
     assert (faults(link), faults(f"{link}&effect=Manual:str:2")) == ({"multiclass"}, set())
+
+
+@pytest.mark.parametrize(
+    ("link", "speed"),
+    [
+        ("str=10&armor=moderate-platemail", 25),  # 50 lb, which is just light
+        ("species=pech&armor=articulated-plate&shield=tower", 13),  # 27 + 12 lb against 30
+        ("str=8&armor=moderate-scalemail&effect=Mule:light_load:40", 25),
+        ("str=8&armor=moderate-scalemail&effect=Slow:speed:half", 6),
+        ("str=8&armor=moderate-scalemail&effect=Slow:speed:-30", 3),
+        ("str=8&armor=moderate-scalemail&effect=Slow:speed:half&str_impaired=6", 0),
+    ],
+)
+def test_a_fantasy_load_meets_size_and_effects(link, speed):
+    assert stats(link, "speed") == [speed]
+
+
+def test_thick_hide_is_halved_as_armor_is():
+    assert [stats(f"species=dwarf&con=10&wounds_lost={n}", "damage_reduction") for n in (0, 14)] == [[2], [1]]
+
+
+def test_a_3_5_skill_of_a_later_class_had_half_the_limit_before_it():
+    link = "game=srd35&int=10&class=rogue&level=2&multiclass=wizard:2&ranks=spellcraft:"
+    assert (faults(f"{link}4"), faults(f"{link}5")) == (set(), {"ranks"})
