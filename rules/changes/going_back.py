@@ -47,7 +47,7 @@ def _changes(left: Sheet, reached: Sheet) -> Iterator[str]:
         yield f"Now {short_rules(reached.build.rules)}."
         return
     several = sum(key in ATTRIBUTES for key in keys) > 1 or any(key in DICE_KEYS for key in keys)
-    if several:
+    if several and reached.rested.growth.scores:
         yield f"Now {scores_line(reached)}."
     for key in keys:
         is_told = key in PLAY_KEYS or (several and key in (*ATTRIBUTES, *DICE_KEYS))

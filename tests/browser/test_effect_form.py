@@ -91,3 +91,15 @@ def test_without_script_the_draft_and_the_page_keep_each_others_changes(visit):
     button(page, "Save effect").click()
     effects = "effect=Ring:armor_class:1&effect=Boots:skill_stealth:2"
     expect_link(page, f"game=5e&str=12&dex=14&class=rogue&{effects}&opened=effects")
+
+
+def test_what_is_typed_while_a_save_waits_is_kept(page, online):
+    begin(page)
+    page.get_by_label("Amount").first.fill("1")
+    online(page, False)
+    button(page, "Save effect").click()
+    page.get_by_label("Name of the effect").fill("Cloak")
+    online(page, True)
+    expect(page.get_by_role("switch", name="Boots")).to_be_checked()
+    settle(page)
+    expect(page.get_by_label("Name of the effect")).to_have_value("Cloak")

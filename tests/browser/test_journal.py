@@ -1,10 +1,12 @@
 """Orders of events that a journal must survive: reloads, other tabs, refusals and a storage that fails."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, expect_link, expect_scores, hit, recent, settle, stop
-from tests.browser.test_tables import join, started
+from tests.browser.test_tables import card, join, started
 
 FIGHTER = "game=5e&name=Ann&con=14&class=fighter&level=5"  # 44 hit points
 
@@ -221,3 +223,61 @@ def test_a_change_that_the_gm_overtook_is_refused_in_words_even_after_a_reload(v
     player.unroute_all()
     expect_scores(player, [12, 13, 8, 8, 8, 8])
     expect(player.locator("#note")).to_contain_text("Strength was set to 12 elsewhere")
+
+
+def test_an_undo_that_a_lock_refuses_can_be_made_after_it(visit):
+    gm = started(visit, "game=5e")
+    player = join(visit, gm, "Mira", latency=0)
+    stop(player, "con", 14).click()
+    expect(card(gm, "Mira").locator(".six")).to_contain_text("14")
+    button(gm, "Lock creation").click()
+    expect(stop(player, "str", 12)).to_be_disabled()
+    button(player, "Undo").click()
+    expect(player.locator("#note")).to_contain_text("locked creation")
+    button(gm, "Unlock creation").click()
+    expect(stop(player, "str", 12)).to_be_enabled()
+    button(player, "Undo").click()
+    expect_scores(player, [8] * 6)
+
+
+def test_every_roll_that_waited_shows_its_result(visit, online):
+    page = opened(visit, f"/play?{FIGHTER}")
+    online(page, False)
+    for skill in ("Stealth", "Arcana"):
+        page.get_by_role("button", name=f"Roll {skill}").click()
+    online(page, True)
+    expect(page.locator("#note")).to_contain_text(re.compile("Stealth: .*Arcana: "))
+
+
+def test_a_second_press_on_a_slow_link_counts_once_and_says_so(visit, network):
+    page = opened(visit, f"{network.origin(secure=False)}/play?{FIGHTER}&hit_points_lost=40")
+    network.answering.clear()
+    for _ in range(2):
+        expect(page.locator(".shield")).to_have_count(0)
+        button(page, "Spend a d10").evaluate("button => button.click()")
+    warning = page.get_by_role("alert").text_content()
+    network.answering.set()
+    settle(page)
+    # On a busy machine the page has called the link slow by the second press, and then that counts.
+    spent = 1 if "counts once" in warning else warning.count("Spend a d10")
+    assert f"hit_dice_spent={spent}" in page.url
+
+
+def test_dice_that_are_undone_stay_in_recent_characters(visit):
+    page = opened(visit, "/?game=5e&method=roll&name=Ann")
+    button(page, "Roll").click()
+    settle(page)
+    rolled = page.url
+    button(page, "Undo").click()
+    expect_link(page, "game=5e&method=roll&name=Ann")
+    recent(page).filter(has_text="Earlier version").get_by_role("link").click()
+    expect(page).to_have_url(rolled)
+
+
+def test_play_from_a_builder_that_is_behind_says_that_it_is_a_copy(visit):
+    one = opened(visit, "/?name=Ann")
+    stop(other := beside(one), "str", 14).click()
+    expect_link(other, "name=Ann&str=14")
+    one.get_by_role("link", name="Play").click()
+    one.wait_for_url("**/play?name=Ann")
+    expect(one.locator("#note")).to_contain_text("goes on as a copy")

@@ -89,3 +89,15 @@ def test_own_rules_keep_the_open_character_and_a_name_with_a_comma(visit):
     expect(page.get_by_label("Character name")).to_have_value("Ann")
     for name, score in (("str", 14), ("dex", 12)):
         expect(stop(page, name, score)).to_be_checked()
+
+
+def test_building_with_own_rules_can_be_undone(visit):
+    page = visit("/?game=5e&name=Ann&con=14&class=fighter", latency=0)
+    settle(page)
+    page.locator("#rules > summary").click()
+    page.get_by_role("link", name="Your own species").click()
+    button(page, "Old-school game").click()
+    button(page, "Build with these rules").click()
+    expect(page.locator("#note")).to_contain_text("Class (Fighter)")
+    button(page, "Undo").click()
+    expect_link(page, "game=5e&name=Ann&con=14&class=fighter")

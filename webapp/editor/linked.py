@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from rules import Asked, Build, Refused, Sheet, make_sheet
-from rules.changes.going_back import after_undo_in_words, take_back
+from rules.changes.going_back import take_back
 from rules.links.keys import ORIGIN_KEYS, RULE_KEYS
 from rules.links.query import fields_of, pairs_of
 from rules.links.reading import read_fields
@@ -14,7 +14,7 @@ from webapp.editor.asking import read_changes, read_step
 from webapp.editor.changes import Changes, Told, apply_changes
 from webapp.editor.folds import FOLDS, opened_parts, typed_draft
 from webapp.editor.place import Place
-from webapp.editor.turns import Turn, after_changes, loss_in_words
+from webapp.editor.turns import Turn, after_changes, after_undo, loss_in_words
 from webapp.notes import redirect_with_note, take_note
 
 FREE = Place()
@@ -70,7 +70,7 @@ def change(view: View) -> ResponseReturnValue:
     if changes.are_any:
         turn = after_changes(start.build, changes, applied)
     elif step:
-        turn = Turn(Told(after_undo_in_words(latest, start)), changed=start is not latest)
+        turn = after_undo(latest, start)
     else:
         turn = Turn(note=None if latest is shown else Told())  # the page opens a fold, or catches up
     return update(view, applied.sheet, _place(keep_draft=not applied.saved_effect), turn, shown)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from rules import Build
+from rules import Build, Sheet
 from rules.changes.action import Making
+from rules.changes.going_back import after_undo_in_words
 from rules.changes.losses import lost_keys
 from rules.links.keys import label_in
 from rules.sheet import descriptions
@@ -26,6 +27,13 @@ def after_changes(before: Build, changes: Changes, applied: Applied) -> Turn:
     loss = loss_in_words(before, changes, applied)
     note = Told(loss) if loss else Told.of(applied.events)
     return Turn(note, applied.sheet.build != before, bool(loss), applied.refused)
+
+
+def after_undo(left: Sheet, reached: Sheet) -> Turn:
+    """The turn of Undo. Other steps can be made again, but dice cannot, so those count as lost work."""
+    lost = bool({"rolls", "hp_rolls", "percentile"} & set(lost_keys(left.build, reached.build)))
+    kept = " The version with those dice is in Recent characters." if lost else ""
+    return Turn(Told(after_undo_in_words(left, reached) + kept), left.build != reached.build, lost)
 
 
 def loss_in_words(before: Build, changes: Changes, applied: Applied) -> str:

@@ -49,8 +49,9 @@ export function afterSaving(event, instead) {
 let lastReason;
 
 /** Say why there is no answer yet, and what that means for the page and for each waiting press. */
-function showTrouble(reason = lastReason) {
-  const presses = waiting().flatMap(({ says }) => says ?? []).join(", ");
+export function showTrouble(reason = lastReason) {
+  const named = waiting().flatMap(({ says }) => says ?? []);
+  const presses = named.join(", ") + (named.length && named.length < waiting().length ? ", and edits" : "");
   const where = isKept(`${page.journal.id} `)
     ? "Your changes are kept on this device, but"
     : "Keep this page open: this browser cannot store your changes, and they are";

@@ -28,6 +28,7 @@ export function arrive(isRestored) {
   // If the storage was full, the address got further than the journal.
   const isStale = journal.latest.at < owner.at;
   if (isStale || (version.about && !journal.get("latest"))) journal.answer([], version);
+  else if (journal.latest.link === link && !isOfflineCopy()) noteVersion();
   if (version.about) journal.set("opened", Date.now());
   putInAddress(journal, link);
 }
@@ -39,8 +40,10 @@ export function noteVersion() {
   if (isNews && !waiting.length && !isBehind()) journal.answer([], version);
 }
 
-function makeCopy() {
+/** Go on in a new journal, from the version that this page shows. */
+export function makeCopy() {
   journal = new Journal(newId(), seen.latest);
+  journal.answer([]);
   for (const change of seen.waiting) journal.add(change);
   putInAddress(journal, shownLink());
   announce("copied");

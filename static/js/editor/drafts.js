@@ -25,7 +25,7 @@ on("input", ({ target }) => {
   const draft = target.closest(".draft");
   if (!draft) return;
   const { part } = draft.dataset;
-  journal.set(`draft ${part}`, { part, values: fieldsOf(draft).map(({ value }) => value) });
+  journal.set(`draft ${part}`, { part, at: Date.now(), values: fieldsOf(draft).map(({ value }) => value) });
 });
 
 on("settled", () => {
@@ -45,7 +45,10 @@ on("click", ({ target }) => {
 });
 
 on("answered", (_, { change, opening, isShown }) => {
-  if (change?.draft && isShown && !("refused" in state())) journal.set(`draft ${change.draft}`, undefined);
+  // What was typed after Save was pressed is not saved, and so stays.
+  const isSaved = isShown && !("refused" in state()) &&
+    !(journal.get(`draft ${change?.draft}`)?.at > change?.at);
+  if (change?.draft && isSaved) journal.set(`draft ${change.draft}`, undefined);
   // An effect that is gone has no form to come back to.
   if (opening && isShown && !shownDraft()) journal.set(`draft ${opening}`, undefined);
   if (change?.draft || opening === "effects") reopenDraft();

@@ -1,10 +1,10 @@
 // What the builder and the play view share: turns taps and typing into changes, and shows what waits.
 
-import { afterSaving, isInTrouble, send, startQueue, submit } from "../device/queue.js";
+import { afterSaving, isInTrouble, send, showTrouble, startQueue, submit } from "../device/queue.js";
 import { isKept, stored } from "../device/store.js";
 import "../double-tap.js";
 import { all, announce, byId, goLive, on } from "../page.js";
-import { arrive, current, isBehind, journal, lastStep, noteVersion, own } from "./character.js";
+import { arrive, current, isBehind, journal, lastStep, makeCopy, noteVersion, own } from "./character.js";
 import { changeOf, isOfTheCharacter, showChanges, touchedControls } from "./controls.js";
 import { reopenDraft, reveal } from "./drafts.js";
 import { showUnread } from "./feedback.js";
@@ -42,7 +42,9 @@ function takePress(button, body) {
   const fields = name === "press" ? [[name, value]] : [...body].filter((field) => !isOfThePage(field));
   // The same press again is a double tap, except on a keypad, or once the page has said that the first waits.
   const isRepeat = waiting.some((change) => String(change.fields) === String(fields));
-  if (isRepeat && !button.closest("[data-adds]") && !isInTrouble()) return;
+  if (isRepeat && !button.closest("[data-adds]") && !isInTrouble()) {
+    return showTrouble("That press is on its way already, so it counts once.");
+  }
   const says = [
     button.parentElement.dataset.says,
     button.textContent.trim(),
@@ -92,7 +94,8 @@ async function onLink(event, anchor) {
     return jumpTo(byId(anchor.hash.slice(1)));
   }
   // The next page is told whose it is, since an answer may arrive while it loads.
-  const isOwn = "own" in anchor.dataset && !isBehind() && isKept(`${journal.id} `);
+  if ("own" in anchor.dataset && isBehind()) makeCopy();
+  const isOwn = "own" in anchor.dataset && isKept(`${journal.id} `);
   const address = () => anchor.href.split("#")[0] + (isOwn && !seat ? `#${journal.id}` : "");
   if (isOwn) anchor.href = address();
   if (event.ctrlKey || event.metaKey) return;

@@ -10,7 +10,7 @@ const COPIED = "Another tab has changed this character, so this one goes on as a
 
 let fading, preface, numbers, focused, trail;
 
-/** Put a refusal or a loss before the note. The journal holds it until there has been time to read it. */
+/** Put earlier notes, such as a refusal, before this one. The journal holds them until they can be read. */
 export function showUnread() {
   const unread = journal.get("unread") ?? [];
   const earlier = unread.filter((text) => !byId("note").textContent.includes(text));
@@ -29,14 +29,18 @@ function clearNote() {
   byId("close-note").hidden = true;
 }
 
-on("copied", () => (preface = COPIED));
+on("copied", () => journal.set("unread", [preface = COPIED]));
 on("queued", forgetUnread);
-on("click", ({ target }) => target.id === "close-note" && clearNote());
+on("click", ({ target }) => {
+  if (target.id !== "close-note") return;
+  clearNote();
+  byId("undo").focus();
+});
 
 on("answered", (_, { change, isShown }) => {
   if (!change || !isShown) return;
-  const isGrave = "lost" in state() || "refused" in state();
-  const unread = [preface, ...journal.get("unread") ?? [], isGrave && byId("note").textContent].filter(
+  const mustBeRead = "lost" in state() || "refused" in state() || journal.waiting.length;
+  const unread = [preface, ...journal.get("unread") ?? [], mustBeRead && byId("note").textContent].filter(
     Boolean,
   );
   preface = null;

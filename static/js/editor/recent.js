@@ -45,6 +45,7 @@ function rowOf(journal) {
   const marks = [earlier && "Earlier version", journal.waiting.length && "Changes not saved yet"];
   small.textContent = [...marks, about, at > 0 && localTime(at)].filter(Boolean).join(" · ");
   button.ariaLabel = `Remove ${title}`;
+  button.hidden = journal.waiting.length > 0;
   // A removed row stays in its place, struck out, so that it can be put back.
   let entries;
   button.onclick = () => {

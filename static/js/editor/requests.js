@@ -50,7 +50,7 @@ function bodyOf(change, start, step, opening) {
 function record(changes, start, replaced, isShown) {
   const { id, view, name, undoes } = changes.at(-1);
   const edited = isEdit({ view }) ? id : start.edited;
-  if (!isShown) return journal.answer(changes, { edited });
+  if (!isShown || (undoes && "refused" in state())) return journal.answer(changes, { edited });
   const [version, steps] = [shownVersion(), start.steps.filter((step) => step.id !== replaced?.id)];
   const [before, lost] = [replaced?.before ?? state().before ?? start.link, "lost" in state()];
   if (!undoes && before !== version.link) {
@@ -59,7 +59,7 @@ function record(changes, start, replaced, isShown) {
   while (steps.length > 1 && JSON.stringify(steps).length > ROOM_FOR_STEPS) steps.shift();
   journal.answer(changes, { ...version, steps, edited });
   if (!seat) earlierVersion(version.link).set("latest", undefined);
-  if (start.about && (undoes ? replaced?.lost : lost && !replaced?.lost)) {
+  if (start.about && (undoes ? lost || replaced?.lost : lost && !replaced?.lost)) {
     const { title, about, game, at } = start;
     earlierVersion(start.link).answer([], { title, about, game, at });
   }

@@ -1,7 +1,8 @@
 // The page of a GM's own rules. It keeps them in its address, so that a reload loses nothing.
 
+import { characters } from "../device/journal.js";
 import { reasonOf } from "../device/network.js";
-import { byId, on, warn } from "../page.js";
+import { byId, newId, on, warn } from "../page.js";
 
 function keepInAddress() {
   const { address } = byId("reading").dataset;
@@ -17,6 +18,14 @@ function findPlace({ pressed, scrolled }) {
   document.querySelector("#loss button")?.focus({ preventScroll: true });
 }
 
+/** The character that was open goes on under the new rules, as one step that Undo can take back. */
+function carryOn(before, after) {
+  const journal = characters().find(({ lastRead }) => lastRead.link === before && !lastRead.earlier);
+  if (!journal || journal.waiting.length || before === after) return;
+  const step = { id: newId(), view: "builder", before, after, lost: true };
+  journal.answer([], { link: after, steps: [...journal.latest.steps, step], edited: step.id });
+}
+
 export function startHomebrew() {
   keepInAddress();
   on("htmx:config:request", (_, { ctx }) => {
@@ -27,6 +36,7 @@ export function startHomebrew() {
   });
   on("htmx:after:request", (_, { ctx }) => {
     if (ctx.pressed) byId("brew").inert = false;
+    if (ctx.hx.redirect?.startsWith("/?")) carryOn(byId("began").value, ctx.hx.redirect.slice(2));
     warn(ctx.response.status < 400 ? "" : reasonOf(ctx.response, ctx.text));
   });
   on("htmx:after:swap", (_, { ctx }) => {

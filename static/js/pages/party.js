@@ -49,7 +49,7 @@ export function startParty() {
     isInUse: () => all("#members :checked").length,
     caution: () =>
       journal.waiting.length
-        ? "Other buttons are off for now."
+        ? "Undo and the rests are off for now."
         : `Out of date since ${heard.toLocaleTimeString()}.`,
   });
 
@@ -61,8 +61,12 @@ export function startParty() {
     (_, { queued, response }) => !queued && [403, 404].includes(response.status) && location.reload(),
   );
 
-  // Undo, or any other tap on top of a command that may have landed, could act on the wrong state.
-  on("click", (event) => isInTrouble() && event.target.closest(".once") && event.preventDefault(), true);
+  // Undo, or a rest on top of a command that may have landed, could act on the wrong state.
+  on(
+    "click",
+    (event) => isInTrouble() && event.target.closest(".once:not(#deal *)") && event.preventDefault(),
+    true,
+  );
 
   on("change", ({ target }) => {
     if (target.id === "everyone") {
