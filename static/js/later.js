@@ -3,6 +3,7 @@
 
 import "./buttons.js";
 import { moveReleased } from "./device/released.js";
+import "./editor/drafts.js";
 import "./editor/offline.js";
 import { startRecent } from "./editor/recent.js";
 

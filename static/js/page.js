@@ -31,3 +31,8 @@ export function goLive() {
   document.body.removeAttribute("hx-ignore");
   globalThis.htmx?.process(document.body);
 }
+
+/** Open the folds around an element. */
+export function reveal(element) {
+  for (let fold = element; (fold = fold.parentElement.closest("details"));) fold.open = true;
+}

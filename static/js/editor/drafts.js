@@ -1,25 +1,23 @@
 // A half-written effect. The journal keeps it from its first letter until it is saved, removed or cancelled.
 
-import { on } from "../page.js";
-import { journal } from "./character.js";
-import { open } from "./requests.js";
-import { state } from "./state.js";
+import { on, reveal } from "../page.js";
 
 const shownDraft = () => document.querySelector(".draft");
 const fieldsOf = (draft) =>
   [...draft.elements].filter(({ type }) => type === "text" || type === "select-one");
-let filled;
-
-/** Open the folds around an element. */
-export function reveal(element) {
-  for (let fold = element; (fold = fold.parentElement.closest("details"));) fold.open = true;
-}
+let journal, ask, filled;
 
 /** Ask for the form of a half-written effect, if no other is open. */
-export function reopenDraft() {
+function reopenDraft() {
   const [kept] = journal.list("draft");
-  if (kept && !shownDraft()) open(kept.part);
+  if (kept && !shownDraft()) ask(kept.part);
 }
+
+on("version", (_, page) => {
+  const isFirst = !journal;
+  ({ journal, ask } = page);
+  if (isFirst) reopenDraft();
+});
 
 on("input", ({ target }) => {
   const draft = target.closest(".draft");
@@ -30,7 +28,7 @@ on("input", ({ target }) => {
 
 on("settled", () => {
   const draft = shownDraft();
-  if (!draft) return;
+  if (!draft || !journal) return;
   const values = journal.get(`draft ${draft.dataset.part}`)?.values;
   fieldsOf(draft).forEach((field, position) => {
     if (values?.[position] === undefined || field.value === values[position]) return;
@@ -45,10 +43,7 @@ on("click", ({ target }) => {
 });
 
 on("answered", (_, { change, opening, isShown }) => {
-  // What was typed after Save was pressed is not saved, and so stays.
-  const isSaved = isShown && !("refused" in state()) &&
-    !(journal.get(`draft ${change?.draft}`)?.at > change?.at);
-  if (change?.draft && isSaved) journal.set(`draft ${change.draft}`, undefined);
+  if (!journal) return;
   // An effect that is gone has no form to come back to.
   if (opening && isShown && !shownDraft()) journal.set(`draft ${opening}`, undefined);
   if (change?.draft || opening === "effects") reopenDraft();

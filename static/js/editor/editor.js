@@ -3,10 +3,9 @@
 import { afterSaving, isInTrouble, send, showTrouble, startQueue, submit } from "../device/queue.js";
 import { isKept, stored } from "../device/store.js";
 import "../double-tap.js";
-import { all, announce, byId, goLive, on } from "../page.js";
+import { all, announce, byId, goLive, on, reveal } from "../page.js";
 import { arrive, current, isBehind, journal, lastStep, makeCopy, noteVersion, own } from "./character.js";
 import { changeOf, isOfTheCharacter, showChanges, touchedControls } from "./controls.js";
-import { reopenDraft, reveal } from "./drafts.js";
 import { showUnread } from "./feedback.js";
 import { isOutOfDate, nextRequest, open } from "./requests.js";
 import { form, seat, shownLink, state, view } from "./state.js";
@@ -15,6 +14,17 @@ const TYPING_PAUSE_MS = { name: 120, rolls: 1200, other: 600 };
 const firstGame = state().game;
 const loadTheRest = () => import(form.dataset.later).catch(() => {});
 let typing; // the field whose text is the player's own, and so is not to be tidied by an answer
+
+/** Ask for a fold, an effect's form or Share. */
+function ask(part) {
+  open(part);
+  send();
+}
+
+async function tellTheRest() {
+  await loadTheRest();
+  announce("version", { journal, link: shownLink(), ask });
+}
 
 function takeControl({ target: control, type }) {
   // Rulers act on "click", other controls on "input". A tap on the chosen stop fires no "input", yet it
@@ -30,7 +40,7 @@ function takeControl({ target: control, type }) {
 function takePress(button, body) {
   const { waiting } = current();
   const { name, value } = button ?? {};
-  if (name === "open") open(value);
+  if (name === "open") return ask(value);
   // A seat's Undo names the last step that the page has heard of, and a later one may be on its way.
   if (name === "undo" || (button?.id === "undo" && waiting.length)) {
     typing = null;
@@ -111,10 +121,9 @@ export async function startEditor() {
   arrive();
   for (const control of touchedControls()) {
     typing = control;
-    const change = own(changeOf(control));
+    const change = own(changeOf(control)); // first, since it may start a new journal
     journal.add(change);
   }
-  reopenDraft();
   showUnread();
   goLive();
   startQueue({
@@ -145,14 +154,12 @@ export async function startEditor() {
     if (opening === "share" && !byId("share").open) byId("share").showModal();
     // The play view's forms are made for one game.
     if (view === "play" && state().game !== firstGame) location.reload();
-    loadTheRest().then(() => announce("version", { journal, link: shownLink() }));
+    tellTheRest();
   });
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     arrive(true);
     send();
   });
-  if (seat || view === "play" || stored(({ length }) => length)) {
-    loadTheRest().then(() => announce("version", { journal, link: shownLink() }));
-  }
+  if (seat || view === "play" || shownLink() || stored(({ length }) => length) !== 0) tellTheRest();
 }

@@ -48,7 +48,7 @@ function bodyOf(change, start, step, opening) {
 
 /** Write an answer into the journal: the new version, the step to it, and any version that it discards. */
 function record(changes, start, replaced, isShown) {
-  const { id, view, name, undoes } = changes.at(-1);
+  const { id, at, view, name, undoes, draft } = changes.at(-1);
   const edited = isEdit({ view }) ? id : start.edited;
   if (!isShown || (undoes && "refused" in state())) return journal.answer(changes, { edited });
   const [version, steps] = [shownVersion(), start.steps.filter((step) => step.id !== replaced?.id)];
@@ -58,6 +58,8 @@ function record(changes, start, replaced, isShown) {
   }
   while (steps.length > 1 && JSON.stringify(steps).length > ROOM_FOR_STEPS) steps.shift();
   journal.answer(changes, { ...version, steps, edited });
+  // A half-written effect has been saved or removed, unless more was typed after the press.
+  if (journal.get(`draft ${draft}`)?.at <= at && !("refused" in state())) journal.set(`draft ${draft}`);
   if (!seat) earlierVersion(version.link).set("latest", undefined);
   if (start.about && (undoes ? lost || replaced?.lost : lost && !replaced?.lost)) {
     const { title, about, game, at } = start;
