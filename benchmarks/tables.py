@@ -56,8 +56,7 @@ class Player(Browser):
         return self
 
     def heard(self):
-        self.state = {key: self.find(f'data-{key}="([^"]*)') for key in ("stamp", "version")}
-        self.state["from"] = self.find('name="from" value="([^"]*)')
+        self.state = {key: self.find(f'name="{key}" value="([^"]*)') for key in ("from", "stamp", "version")}
 
     async def poll(self):
         if (status := await self.ask(f"{self.path}update/play?{urlencode(self.state)}")) == 200:
