@@ -49,8 +49,10 @@ def _changes(left: Sheet, reached: Sheet) -> Iterator[str]:
     several = sum(key in ATTRIBUTES for key in keys) > 1 or any(key in DICE_KEYS for key in keys)
     if several and reached.rested.growth.scores:
         yield f"Now {scores_line(reached)}."
+    # These only follow from other edits, and mean nothing to a player.
+    following = ("max_hp_level", "max_hp_con", *["typed_level"] * ("level" in keys))
     for key in keys:
-        is_told = key in PLAY_KEYS or (several and key in (*ATTRIBUTES, *DICE_KEYS))
+        is_told = key in (*PLAY_KEYS, *following) or (several and key in (*ATTRIBUTES, *DICE_KEYS))
         if not is_told and label_and_value(left, key) != label_and_value(reached, key):
             yield describe_edit(left, reached, key)
     yield from (event.words for event in differences(left, reached) if not isinstance(event, StateChanged))

@@ -103,3 +103,17 @@ def test_what_is_typed_while_a_save_waits_is_kept(page, online):
     expect(page.get_by_role("switch", name="Boots")).to_be_checked()
     settle(page)
     expect(page.get_by_label("Name of the effect")).to_have_value("Cloak")
+
+
+def test_a_correction_while_a_renaming_save_waits_goes_on_as_an_edit(page, online):
+    button(page, "Edit Ring").click()
+    page.get_by_label("Name of the effect").fill("Band")
+    online(page, False)
+    button(page, "Save effect").click()
+    page.get_by_label("Amount").first.fill("3")
+    online(page, True)
+    expect(button(page, "Remove Band")).to_be_visible()
+    expect(page.get_by_label("Amount").first).to_have_value("3")
+    settle(page)
+    button(page, "Save effect").click()
+    expect_link(page, "game=5e&class=rogue&effect=Band:armor_class:3")

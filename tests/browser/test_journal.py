@@ -255,12 +255,24 @@ def test_a_second_press_on_a_slow_link_counts_once_and_says_so(visit, network):
     for _ in range(2):
         expect(page.locator(".shield")).to_have_count(0)
         button(page, "Spend a d10").evaluate("button => button.click()")
-    warning = page.get_by_role("alert").text_content()
     network.answering.set()
     settle(page)
-    # On a busy machine the page has called the link slow by the second press, and then that counts.
-    spent = 1 if "counts once" in warning else warning.count("Spend a d10")
+    # On a busy machine the page has called the link slow by the second press, and then that one counts too.
+    spent = 1 if "the second did not count" in page.locator("#note").text_content() else 2
     assert f"hit_dice_spent={spent}" in page.url
+
+
+def test_an_answer_that_a_slower_tab_writes_over_is_made_again(visit):
+    page = opened(visit, f"/play?{FIGHTER}")
+    hit(page, "Hurt", 3)
+    expect(page.locator("#tracks b")).to_have_text("41 / 44")
+    older = page.evaluate("Object.entries(localStorage).find(([key]) => key.endsWith(' latest'))")
+    hit(page, "Hurt", 5)
+    settle(page)
+    page.evaluate("pair => localStorage.setItem(...pair)", older)
+    page.reload()
+    settle(page)
+    expect(page.locator("#tracks b")).to_have_text("36 / 44")
 
 
 def test_dice_that_are_undone_stay_in_recent_characters(visit):

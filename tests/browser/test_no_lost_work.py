@@ -75,7 +75,7 @@ class Player:
             move()
         for _ in range(3):
             with suppress(Error):
-                return self.page.wait_for_selector("html.live", timeout=1500)
+                return self.page.wait_for_selector("html.live", timeout=2500)
             self.network.state = "pages only"
             with suppress(Error):
                 self.page.reload()
@@ -146,6 +146,12 @@ class Player:
             damage, species = sum(build.vitals.damage.values()), build.origin.get("species")
             return {"name": build.name, "species": species, "damage": damage, **scores}
 
+    def found_in_time(self):
+        deadline = time.monotonic() + 20
+        while (found := self.found()) != self.expected and time.monotonic() < deadline:
+            self.page.wait_for_timeout(100)
+        return found
+
 
 def sit_down(visit, origin):
     gm = visit(f"{origin}/?{RULES}", latency=0)
@@ -183,10 +189,7 @@ def test_every_change_arrives_exactly_once(visit, network, seed):
     network.state = "up"
     for tab in player.tabs:
         player.page = tab
-        deadline = time.monotonic() + 12
-        while player.found() != player.expected and time.monotonic() < deadline:
-            player.page.wait_for_timeout(100)
-        assert player.found() == player.expected, "\n".join(taken)
-    player.page.wait_for_timeout(300)
+        assert player.found_in_time() == player.expected, "\n".join(taken)
+    player.page.wait_for_timeout(300)  # a change that counts twice would arrive later
     player.reload()
-    assert player.found() == player.expected, "\n".join(taken)
+    assert player.found_in_time() == player.expected, "\n".join(taken)

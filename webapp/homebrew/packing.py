@@ -1,4 +1,4 @@
-"""A form that has a mistake, packed for the address. A link could not hold it as typed: "Luck, Fate"."""
+"""The form, packed for the address. A link could not hold a mistake as it was typed: "Luck, Fate"."""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode

@@ -15,6 +15,7 @@ from rules.links.query import LONGEST_LINK
 from rules.model import own_game, own_options
 from rules.model.attributes import ATTRIBUTES
 from rules.model.named_effects import target_labels
+from rules.sheet.descriptions import is_begun
 from webapp.addresses import with_query
 from webapp.homebrew import buttons
 from webapp.homebrew.checking import WHOLE, Checked
@@ -95,7 +96,9 @@ def _reading(checked: Checked, data: Data) -> dict[str, object]:
         for name, choice in game.choices.items()
         if name in own_options.OWN_CHOICES
     }
-    query = f"form={pack(data)}" if checked.faults else checked.link
+    # The link alone would forget a mistake as typed, and the character as it was before these rules.
+    needs_the_form = checked.faults or is_begun(read_link(data["began"] or ""))
+    query = f"form={pack(data)}" if needs_the_form else checked.link
     return {
         "game": checked.plain_game,
         "own_options": own_options,

@@ -3,7 +3,9 @@
 // Each waiting change has a key of its own, so an answer in one tab cannot overwrite a tap in another.
 
 import { newId } from "../page.js";
-import { read, readAll, stored, write } from "./store.js";
+import { isKept, read, readAll, stored, write } from "./store.js";
+
+const ANSWERS_KEPT = 8;
 
 export class Journal {
   /** `first` stands in for `latest` while the device has none. */
@@ -15,6 +17,7 @@ export class Journal {
     return read(`${this.id} ${name}`);
   }
 
+  /** With no value, remove it. */
   set(name, value) {
     write(`${this.id} ${name}`, value);
   }
@@ -42,10 +45,16 @@ export class Journal {
     this.set(`change ${added.id}`, added);
   }
 
-  /** One write sets the new values and takes the changes off the queue. Then their keys are cleared. */
+  /**
+   * One write sets the new values and takes the changes off the queue. Their keys stay for a while: if a slower
+   * tab then writes an older answer over this one, they are waiting again, and are not lost.
+   */
   answer(changes, values) {
-    this.set("latest", { ...this.latest, at: Date.now(), ...values, answered: changes.map(({ id }) => id) });
-    for (const { id } of changes) this.set(`change ${id}`, undefined);
+    const answered = [...this.latest.answered, ...changes.map(({ id }) => id)];
+    for (const id of answered.splice(0, this.latest.answered.length - ANSWERS_KEPT)) this.set(`change ${id}`);
+    this.set("latest", { ...this.latest, at: Date.now(), ...values, answered });
+    // With the storage full, the next page would not know that they were answered.
+    if (!isKept(`${this.id} latest`)) { for (const { id } of changes) this.set(`change ${id}`); }
   }
 }
 

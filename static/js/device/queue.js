@@ -49,7 +49,7 @@ export function afterSaving(event, instead) {
 let lastReason;
 
 /** Say why there is no answer yet, and what that means for the page and for each waiting press. */
-export function showTrouble(reason = lastReason) {
+function showTrouble(reason = lastReason) {
   const named = waiting().flatMap(({ says }) => says ?? []);
   const presses = named.join(", ") + (named.length && named.length < waiting().length ? ", and edits" : "");
   const where = isKept(`${page.journal.id} `)

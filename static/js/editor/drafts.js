@@ -1,6 +1,7 @@
 // A half-written effect. The journal keeps it from its first letter until it is saved, removed or cancelled.
 
 import { on, reveal } from "../page.js";
+import { state } from "./state.js";
 
 const shownDraft = () => document.querySelector(".draft");
 const fieldsOf = (draft) =>
@@ -10,7 +11,15 @@ let journal, ask, filled;
 /** Ask for the form of a half-written effect, if no other is open. */
 function reopenDraft() {
   const [kept] = journal.list("draft");
-  if (kept && !shownDraft()) ask(kept.part);
+  if (kept && !shownDraft() && !journal.waiting.some(({ draft }) => draft === kept.part)) ask(kept.part);
+}
+
+/** What was typed while Save waited goes on as an edit of the saved effect, unless it begins another. */
+function goOnEditing({ draft: part, fields }) {
+  const [kept, called] = [journal.get(`draft ${part}`), new URLSearchParams(fields).get("called").trim()];
+  if (!kept || (part === "effect:" && kept.values[0].trim() !== called)) return;
+  journal.set(`draft ${part}`);
+  journal.set(`draft effect:${called}`, { ...kept, part: `effect:${called}` });
 }
 
 on("version", (_, page) => {
@@ -44,6 +53,7 @@ on("click", ({ target }) => {
 
 on("answered", (_, { change, opening, isShown }) => {
   if (!journal) return;
+  if (change?.panel === "press-effect" && "changed" in state()) goOnEditing(change);
   // An effect that is gone has no form to come back to.
   if (opening && isShown && !shownDraft()) journal.set(`draft ${opening}`, undefined);
   if (change?.draft || opening === "effects") reopenDraft();

@@ -1,12 +1,12 @@
 // What the builder and the play view share: turns taps and typing into changes, and shows what waits.
 
-import { afterSaving, isInTrouble, send, showTrouble, startQueue, submit } from "../device/queue.js";
+import { afterSaving, isInTrouble, send, startQueue, submit } from "../device/queue.js";
 import { isKept, stored } from "../device/store.js";
 import "../double-tap.js";
 import { all, announce, byId, goLive, on, reveal } from "../page.js";
 import { arrive, current, isBehind, journal, lastStep, makeCopy, noteVersion, own } from "./character.js";
 import { changeOf, isOfTheCharacter, showChanges, touchedControls } from "./controls.js";
-import { showUnread } from "./feedback.js";
+import { say, showUnread } from "./feedback.js";
 import { isOutOfDate, nextRequest, open } from "./requests.js";
 import { form, seat, shownLink, state, view } from "./state.js";
 
@@ -53,7 +53,7 @@ function takePress(button, body) {
   // The same press again is a double tap, except on a keypad, or once the page has said that the first waits.
   const isRepeat = waiting.some((change) => String(change.fields) === String(fields));
   if (isRepeat && !button.closest("[data-adds]") && !isInTrouble()) {
-    return showTrouble("That press is on its way already, so it counts once.");
+    return say("The first press was still on its way, so the second did not count.");
   }
   const says = [
     button.parentElement.dataset.says,

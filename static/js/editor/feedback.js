@@ -21,6 +21,11 @@ export function showUnread() {
   fading = setTimeout(stays ? forgetUnread : clearNote, READING_MS + 50 * byId("note").textContent.length);
 }
 
+export function say(text) {
+  journal.set("unread", [text]);
+  showUnread();
+}
+
 const forgetUnread = () => journal.set("unread", undefined);
 
 function clearNote() {

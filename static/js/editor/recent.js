@@ -15,10 +15,13 @@ const entriesOf = ({ id }) => readAll((key) => key.startsWith(`${id} `));
 function tidy() {
   const room = { ...MOST, steps: MOST_WITH_STEPS };
   for (const journal of characters()) {
-    const { earlier, about, steps, at } = journal.lastRead;
+    const { earlier, about, steps, answered, at } = journal.lastRead;
     const isPastTheLimit = --room[earlier ? "earlier" : about ? "character" : "rules"] < 0;
     if (isPastTheLimit && !journal.waiting.length) entriesOf(journal).forEach(([key]) => write(key));
-    else if (steps.length && --room.steps < 0) journal.answer([], { steps: [], at });
+    else if (steps.length && --room.steps < 0) {
+      for (const id of answered) journal.set(`change ${id}`);
+      journal.answer([], { steps: [], at });
+    }
   }
 }
 
