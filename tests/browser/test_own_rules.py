@@ -97,7 +97,9 @@ def test_building_with_own_rules_can_be_undone(visit):
     page.locator("#rules > summary").click()
     page.get_by_role("link", name="Your own species").click()
     button(page, "Old-school game").click()
-    expect(page.get_by_label("Name of the game")).to_be_visible()
+    page.wait_for_function(
+        "reading.querySelector('.sample') && location.href.endsWith(reading.dataset.address)"
+    )
     page.reload()
     button(page, "Build with these rules").click()
     expect(page.locator("#note")).to_contain_text("Class (Fighter)")

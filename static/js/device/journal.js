@@ -71,7 +71,9 @@ export const earlierVersion = (link) => new Journal(`earlier:${link}`, { link, e
 
 /**
  * Whose page this is, if the tab has been here before or a link of ours says: a journal's `id`, and the `at`
- * that it had then. `history.state` will not do, since Chrome drops it if the address changes during a reload.
+ * of any version that the storage had no room for.
+ *
+ * `history.state` will not do, since Chrome drops it if the address changes during a reload.
  */
 export function ownerOfAddress(isRestored) {
   const isReturn = isRestored || performance.getEntriesByType("navigation")[0]?.type !== "navigate";
@@ -83,7 +85,8 @@ let retrying;
 
 /** Replace the address with that of a link, and note for this tab that it is the journal's. */
 export function putInAddress(journal, link) {
-  const [search, owner] = [link && `?${link}`, { id: journal.id, at: journal.latest.at }];
+  const [search, owner] = [link && `?${link}`, { id: journal.id }];
+  if (!isKept(`${journal.id} latest`)) owner.at = journal.latest.at;
   stored(() => sessionStorage.setItem(`owner ${search}`, JSON.stringify(owner)));
   clearTimeout(retrying);
   try {
