@@ -1,9 +1,10 @@
 """Orders of events that a journal must survive: reloads, other tabs, refusals and a storage that fails."""
 
 import re
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.hands import button, expect_link, expect_scores, hit, recent, settle, stop
 from tests.browser.test_tables import card, join, started
@@ -293,3 +294,18 @@ def test_play_from_a_builder_that_is_behind_says_that_it_is_a_copy(visit):
     one.get_by_role("link", name="Play").click()
     one.wait_for_url("**/play?name=Ann")
     expect(one.locator("#note")).to_contain_text("goes on as a copy")
+
+
+def test_a_reload_that_failed_once_still_leads_to_the_latest(visit, network):
+    page = opened(visit, f"{network.origin(secure=False)}/?{FIGHTER}")
+    page.get_by_role("link", name="Play").click()
+    hit(page, "Hurt", 5)
+    expect(page.locator("#tracks b")).to_have_text("39 / 44")
+    network.state = "cut"
+    for move in (page.go_back, page.reload):
+        with suppress(Error):
+            move()
+        page.wait_for_timeout(300)
+    network.state = "up"
+    page.reload()
+    expect_link(page, f"{FIGHTER}&hit_points_lost=5")

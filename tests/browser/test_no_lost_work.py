@@ -8,6 +8,7 @@ import os
 import time
 from contextlib import suppress
 from random import Random
+from secrets import token_hex
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -21,15 +22,15 @@ FIRST = "name=Ann&class=barbarian"
 STEPS = 16
 KINDS = [(place, worker) for place in ("link", "seat") for worker in ("worker", "plain")]
 
-# One task, so that the page cannot go away in the middle. False if there is no such control.
-USE = """([selector, value, then]) => {
+# One task, so that the page cannot go away in the middle. It leaves a mark if it found the control.
+USE = """([selector, value, then, mark]) => {
     const control = document.querySelector(`.live ${selector}`);
-    if (!control) return false;
+    if (!control) return;
     document.body.click();  // or a second tap on a button would be taken for a double tap
     if (value === null) control.click();
     else control.value = value, control.dispatchEvent(new Event("input", { bubbles: true }));
     if (then) document.querySelector(then).click();
-    return true;
+    localStorage.used = mark;
 }"""
 
 
@@ -42,8 +43,15 @@ class Player:
         self.expected = {"name": "Ann", "species": None, "damage": 0, "str": 10, "dex": 10, "wis": 10}
 
     def use(self, selector, value=None, then=None):
-        with suppress(Error):  # a link that was waiting for the network has just been followed
-            return self.page.evaluate(USE, [selector, value, then])
+        """A link that waited may be followed at any moment, so the mark says whether this counted."""
+        mark = token_hex()
+        with suppress(Error):
+            self.page.evaluate(USE, [selector, value, then, mark])
+        for _ in range(3):
+            with suppress(Error):
+                return self.page.evaluate("localStorage.used") == mark
+            self.go(lambda: None)
+        raise AssertionError("The page does not stay.")
 
     def tap_a_score(self):
         name, score = self.dice.choice(["str", "dex", "wis"]), self.dice.randint(8, 14)

@@ -76,7 +76,10 @@ export const earlierVersion = (link) => new Journal(`earlier:${link}`, { link, e
  * `history.state` will not do, since Chrome drops it if the address changes during a reload.
  */
 export function ownerOfAddress(isRestored) {
-  const isReturn = isRestored || performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  // After a reload has failed, Chrome calls the next a navigation, though not one that adds to the history.
+  const isNew = performance.getEntriesByType("navigation")[0]?.type === "navigate" &&
+    (globalThis.navigation?.activation?.navigationType ?? "push") === "push";
+  const isReturn = isRestored || !isNew;
   const known = isReturn && stored(() => JSON.parse(sessionStorage[`owner ${location.search}`]));
   return known || { id: location.hash.match(/^#(\d+-[\d-]+)$/)?.[1] };
 }
