@@ -158,7 +158,7 @@ def test_full_plates_options(visit):
     page.get_by_role("checkbox", name="Focused").check()
     button(page, "Roll Wisdom").click()
     expect(page.locator("#wis .dice s")).to_have_count(1)
-    expect(button(page, "Roll Charisma")).to_be_focused()
+    expect(page.get_by_label("Adjust Wisdom")).to_be_focused()  # the nearest control to the button that went
     button(page, "Roll the rest").click()
     expect(page.locator(".dice s")).to_have_count(6)
     expect(page.get_by_role("status")).to_have_text("3 points left")
