@@ -97,9 +97,8 @@ def test_building_with_own_rules_can_be_undone(visit):
     page.locator("#rules > summary").click()
     page.get_by_role("link", name="Your own species").click()
     button(page, "Old-school game").click()
-    page.wait_for_function(
-        "reading.querySelector('.sample') && location.href.endsWith(reading.dataset.address)"
-    )
+    expect(page.locator("#reading .sample")).to_be_visible()
+    page.wait_for_url("**" + page.locator("#reading").get_attribute("data-address").partition("?")[2])
     page.reload()
     button(page, "Build with these rules").click()
     expect(page.locator("#note")).to_contain_text("Class (Fighter)")
