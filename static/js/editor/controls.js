@@ -68,9 +68,9 @@ export function showChanges(waiting, typing) {
     const isBox = control.type === "checkbox";
     const name = isBox ? control.value.split("=")[0] : control.name;
     const value = waiting.findLast((change) => change.name === name)?.value;
-    if (control.options) control.value = value ?? defaultOption(control).value;
-    else if (control.type === "text") {
-      if (control !== typing) control.value = value ?? control.defaultValue;
+    if (control.options || control.type === "text") {
+      const wanted = value ?? (control.options ? defaultOption(control).value : control.defaultValue);
+      if (control !== typing && control.value !== wanted) control.value = wanted;
     } else if (value === undefined) control.checked = control.defaultChecked;
     else control.checked = control.value === (isBox ? `${name}=${value}` : value);
   }

@@ -30,7 +30,7 @@ function takeControl({ target: control, type }) {
   // Rulers act on "click", other controls on "input". A tap on the chosen stop fires no "input", yet it
   // matters while a roll is under way, which will change what is chosen.
   if (!isOfTheCharacter(control) || control.matches(".ruler input") !== (type === "click")) return;
-  typing = control;
+  typing = control.type === "text" && control;
   submit(
     own(changeOf(control)),
     control.type === "text" && (TYPING_PAUSE_MS[control.name] ?? TYPING_PAUSE_MS.other),
@@ -78,7 +78,7 @@ function openFolds() {
 function show() {
   const { waiting } = current();
   showChanges(waiting, typing === document.activeElement && typing);
-  form.toggleAttribute("data-waiting", Boolean(nextRequest()));
+  form.toggleAttribute("data-waiting", Boolean(waiting.length || nextRequest()));
   // What foresight.js knows of each ruler holds only until something else changes.
   form.toggleAttribute("data-unforeseen", isOutOfDate() || waiting.some(({ isForeseen }) => !isForeseen));
   const undo = byId("undo");
@@ -120,7 +120,7 @@ export async function startEditor() {
   if (stored((storage) => storage.recent ?? storage.waiting)) await loadTheRest();
   arrive();
   for (const control of touchedControls()) {
-    typing = control;
+    typing = control.type === "text" && control;
     const change = own(changeOf(control)); // first, since it may start a new journal
     journal.add(change);
   }
