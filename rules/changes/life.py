@@ -1,5 +1,6 @@
 """Keeping a character's death, dying and hit points consistent after any change."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.changes.kit import switch_effect
@@ -34,15 +35,18 @@ def settled(sheet: Sheet) -> Sheet:
 def after_step(before: Sheet, after: Sheet) -> Sheet:
     """The character after a step. Falling ends a rage, and losing its hit points may then kill."""
     build = after.build
-    rages = [effect for effect in build.effects_in_force if effect.ready_made(build.game).ends_on_falling]
-    for effect in rages if before.unconscious else ():
-        if not any(same_name(effect.name, held.name) for held in before.build.effects_in_force):
-            raise Refused(f"One who is unconscious cannot start {effect.name}.")
-    if after.unconscious and not before.unconscious:
-        for effect in build.named_effects:
-            if effect.ready_made(build.game).ends_on_falling:
-                build = switch_effect(build, effect.name, on=False)
+    if before.unconscious:
+        for rage in _rages(build.effects_in_force, build):
+            if not any(same_name(rage.name, held.name) for held in before.build.effects_in_force):
+                raise Refused(f"One who is unconscious cannot start {rage.name}.")
+    elif after.unconscious:
+        for rage in _rages(build.named_effects, build):
+            build = switch_effect(build, rage.name, on=False)
     return settled(after.of(build))
+
+
+def _rages(effects: Iterable[NamedEffect], build: Build) -> list[NamedEffect]:
+    return [effect for effect in effects if effect.ready_made(build.game).ends_on_falling]
 
 
 def after_edit(before: Sheet, after: Sheet) -> Sheet:

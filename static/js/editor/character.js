@@ -51,8 +51,11 @@ export function makeCopy() {
 
 /** The journal as this page is to show it. One that is behind stays as it was, or goes on as a copy. */
 export function current() {
-  if (isBehind() && seen.waiting.length) makeCopy();
-  if (!isBehind()) seen = { latest: journal.latest, waiting: journal.waiting };
+  if (isBehind()) {
+    if (!seen.waiting.length) return seen;
+    makeCopy();
+  }
+  seen = { latest: journal.latest, waiting: journal.waiting };
   return seen;
 }
 
