@@ -20,7 +20,7 @@ from webapp.editor.changes import Changes
 from webapp.editor.fields import shown_values
 from webapp.editor.panels import PANELS, pressed
 
-MOST_EDITS = 200
+MOST_EDITS = 100
 REMOVE = "remove"
 
 # A form's edits go in this order, so that none is undone by what a later one drops.
